@@ -1,0 +1,1 @@
+"""Internal. Schemas, states, dialogues and the normalising of values; no I/O."""

@@ -1,0 +1,63 @@
+"""Dialogues as a project stores them. A label that is `None` is unknown, not empty."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import Discriminator, Field, Tag
+
+from slotwise.core.schema import Strict
+from slotwise.core.state import Comparison
+
+SPLITS = ("train", "dev", "test")
+
+# Choosing the branch by shape keeps a validation error about that branch alone.
+WrittenValue = Annotated[
+    Annotated[str, Tag("<text>")] | Annotated[Comparison, Tag("<comparison>")],
+    Discriminator(lambda v: "<comparison>" if isinstance(v, dict | Comparison) else "<text>"),
+]
+
+
+class Act(Strict):
+    """One thing that a reply does, such as inform, request or nooffer."""
+
+    act: str = Field(pattern=r"^[a-z][a-z_]*$")
+    domain: str | None = None
+    slots: tuple[str, ...] = ()
+
+
+class Span(Strict):
+    """The characters `start:end` of a reply give a value of `slot`."""
+
+    slot: str
+    start: int = Field(ge=0)
+    end: int = Field(ge=0)
+
+
+class Turn(Strict):
+    user: str
+    system: str | None = None
+    state: dict[str, dict[str, WrittenValue]] | None = None
+    intent: str | None = None
+    domain: str | None = None
+    requests: tuple[str, ...] | None = None
+    action: str | None = None
+    """`""` says that the user took no action."""
+    acts: tuple[Act, ...] | None = None
+    template: str | None = None
+    spans: tuple[Span, ...] | None = None
+    booking: str | None = None
+
+
+class Dialogue(Strict):
+    id: str = Field(min_length=1)
+    turns: tuple[Turn, ...] = Field(min_length=1)
+    goal: dict[str, Any] | None = None
+
+
+def fingerprint(dialogues: Iterable[Dialogue]) -> str:
+    """A digest that changes with any text or label."""
+    digest = hashlib.sha256()
+    for dialogue in dialogues:
+        digest.update(dialogue.model_dump_json(exclude_defaults=True).encode())
+    return digest.hexdigest()

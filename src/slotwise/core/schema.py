@@ -1,0 +1,122 @@
+"""What `assistant.yaml` declares: domains, their slots and their tables."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from slotwise.core.errors import unknown
+from slotwise.core.text import key
+
+PROJECT_FORMAT = 1
+GENERAL = "general"
+"""Stands for "no domain" in acts and in a model's output, so no domain may take the name."""
+
+SlotType = Literal["text", "category", "number", "price", "time", "date", "yesno"]
+
+
+def _identifier(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        raise ValueError(
+            f"{name!r} is not a valid name: start with a letter, and use a-z, 0-9 and single "
+            "underscores. A slot's `column` and `label` take any spelling"
+        )
+    return name
+
+
+Identifier = Annotated[str, AfterValidator(_identifier)]
+Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda v: (v,) if isinstance(v, str) else v)]
+
+
+class Strict(BaseModel):
+    """A record that refuses unknown keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Slot(Strict):
+    type: SlotType = "text"
+    use: Literal["search", "fact"] = "fact"
+    """`search` slots filter the table and can be asked for; `fact` slots can only be asked for."""
+    column: str | None = None
+    label: str | None = None
+    aliases: Phrases = ()
+    values: Phrases = ()
+    """Values that users may want, whether or not a row has them."""
+    synonyms: dict[str, Phrases] = Field(default_factory=dict)
+    comparison: Literal["equals", "at_most", "at_least"] = "equals"
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.type in ("number", "price", "time", "date")
+
+    @cached_property
+    def synonym_keys(self) -> dict[str, str]:
+        """The key of each synonym → the key of the value that it stands for."""
+        return {key(one): key(value) for value, others in self.synonyms.items() for one in others}
+
+    @model_validator(mode="after")
+    def _comparison_fits_type(self) -> Self:
+        if self.comparison != "equals" and not self.is_ordered:
+            raise ValueError(f"{self.comparison!r} needs a number, price, time or date slot")
+        return self
+
+
+class Domain(Strict):
+    table: str | None = None
+    """A file, relative to the project, or a SQLAlchemy URL."""
+    table_name: str | None = None
+    label: str | None = None
+    aliases: Phrases = ()
+    name_slot: str | None = None
+    slots: dict[Identifier, Slot]
+
+    @cached_property
+    def columns(self) -> dict[str, Slot]:
+        """The slots that a row has, and so the ones that a user can ask for."""
+        return {name: slot for name, slot in self.slots.items() if slot.use in ("search", "fact")}
+
+    @cached_property
+    def searchable(self) -> dict[str, Slot]:
+        return {name: slot for name, slot in self.slots.items() if slot.use == "search"}
+
+    @cached_property
+    def tracked(self) -> dict[str, Slot]:
+        """The slots that the model fills and joint accuracy counts."""
+        return {name: slot for name, slot in self.slots.items() if slot.use != "fact"}
+
+    def slot_label(self, slot: str) -> str:
+        return self.slots[slot].label or slot.replace("_", " ")
+
+    def slot_wordings(self, slot: str) -> list[str]:
+        """Everything that people call the slot."""
+        wordings = [self.slot_label(slot), slot.replace("_", " "), *self.slots[slot].aliases]
+        return list(dict.fromkeys(wordings))
+
+    @model_validator(mode="after")
+    def _name_slot_exists(self) -> Self:
+        if self.name_slot is not None and self.name_slot not in self.columns:
+            raise ValueError("name_slot: " + unknown("slot", self.name_slot, self.columns))
+        return self
+
+
+class Schema(Strict):
+    format: int = PROJECT_FORMAT
+    scorer: str | None = None
+    domains: dict[Identifier, Domain] = Field(default_factory=dict)
+    intents: Phrases = ()
+
+    def domain_label(self, domain: str) -> str:
+        return self.domains[domain].label or domain.replace("_", " ")
+
+    def domain_wordings(self, domain: str) -> list[str]:
+        """Everything that people call one row of the domain."""
+        aliases = self.domains[domain].aliases
+        return list(dict.fromkeys([self.domain_label(domain), domain.replace("_", " "), *aliases]))
+
+    @model_validator(mode="after")
+    def _no_reserved_name(self) -> Self:
+        if GENERAL in self.domains:
+            raise ValueError(f"{GENERAL!r} is reserved; give the domain another name")
+        return self

@@ -1,0 +1,1 @@
+"""Internal. One reader for each published format."""

@@ -1,0 +1,1 @@
+"""Internal. Tables and the queries that a state makes on them."""

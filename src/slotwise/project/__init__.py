@@ -1,0 +1,1 @@
+"""Internal. The project folder: read, write and check."""

@@ -1,0 +1,84 @@
+"""Dialogue files: one dialogue a line, checked against the schema as it is read."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from slotwise.core.dialogue import Dialogue, Turn
+from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.move import actions
+from slotwise.core.schema import Domain, Schema
+from slotwise.core.state import DONTCARE, Comparison, Value, operands
+from slotwise.core.template import domain_placeholders
+from slotwise.core.values import magnitude
+from slotwise.files import json_lines, validate, write_text
+
+
+def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
+    dialogues = []
+    first_lines: dict[str, int] = {}
+    for line, data in json_lines(path):
+        place = f"{path}:{line}"
+        dialogue = validate(Dialogue, data, lambda _, place=place: place)  # type: ignore[misc]
+        if (first := first_lines.setdefault(dialogue.id, line)) != line:
+            raise ProjectError(f"{place}: the id {dialogue.id!r} is also on line {first}")
+        for number, turn in enumerate(dialogue.turns, start=1):
+            for fault in _faults(turn, schema):
+                raise ProjectError(f"{place}: turn {number}: {fault}")
+        dialogues.append(dialogue)
+    return dialogues
+
+
+def write_dialogues(path: Path, dialogues: Iterable[Dialogue]) -> None:
+    lines = (dialogue.model_dump_json(exclude_defaults=True) + "\n" for dialogue in dialogues)
+    write_text(path, "".join(lines))
+
+
+def _faults(turn: Turn, schema: Schema) -> Iterator[str]:
+    """Each label that the schema has no place for. Later checks assume that earlier ones pass."""
+    for name in [turn.domain, *(turn.state or {}), *(act.domain for act in turn.acts or ())]:
+        if name is not None and name not in schema.domains:
+            yield unknown("domain", name, schema.domains)
+    for name, slots in (turn.state or {}).items():
+        for slot, value in slots.items():
+            yield from _value_faults(name, schema.domains[name], slot, value)
+    if turn.intent is not None and schema.intents and turn.intent not in schema.intents:
+        yield unknown("intent", turn.intent, schema.intents)
+
+    in_focus = [turn.domain] if turn.domain else list(schema.domains)
+    domains = [schema.domains[name] for name in in_focus]
+    known_slots = [slot for domain in domains for slot in domain.slots]
+    for slot in [*(turn.requests or ()), *(span.slot for span in turn.spans or ())]:
+        if slot not in known_slots:
+            yield unknown("slot", slot, known_slots, turn.domain or "")
+    for act in turn.acts or ():
+        allowed = schema.domains[act.domain].slots if act.domain else known_slots
+        yield from (unknown("slot", s, allowed, act.act) for s in act.slots if s not in allowed)
+    for span in turn.spans or ():
+        if not span.start < span.end <= len(turn.system or ""):
+            yield f"the span {span.start}:{span.end} is not within the system's text"
+    if turn.action:
+        known = [action for name in [None, *in_focus] for action in actions(schema, name)]
+        if turn.action not in known:
+            yield unknown("action", turn.action, dict.fromkeys(known))
+    if turn.template:
+        known = [str(one) for domain in domains for one in domain_placeholders(domain)]
+        for written in re.findall(r"\[[^\[\]]*\]", turn.template):
+            if written not in known:
+                yield unknown("placeholder", written, known)
+
+
+def _value_faults(name: str, domain: Domain, slot_name: str, value: Value) -> Iterator[str]:
+    if slot_name not in domain.slots:
+        yield unknown("slot", slot_name, domain.slots, name)
+    slot = domain.slots[slot_name]
+    if slot_name not in domain.tracked and slot_name != domain.name_slot:
+        yield f"{slot_name!r} is in the state, so it needs `use: search` in the schema"
+    if isinstance(value, Comparison) and value.op not in ("not", "any_of") and not slot.is_ordered:
+        yield f"{value.op!r} needs a number, price, time or date, and {slot_name!r} is {slot.type}"
+    for text in operands(value):
+        if not text.strip():
+            yield f"{slot_name!r} is empty; leave the slot out, or write {DONTCARE!r}"
+        is_compared = slot.is_ordered and slot.use == "search" and text != DONTCARE
+        if is_compared and magnitude(slot, text) is None:
+            yield f"{slot_name} {text!r} is not a {slot.type}"

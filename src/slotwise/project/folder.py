@@ -1,0 +1,99 @@
+"""A project: the schema, tables and dialogues in one folder."""
+
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from slotwise.core.dialogue import SPLITS, Dialogue
+from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.schema import Schema
+from slotwise.database.sources import Tables, open_tables
+from slotwise.database.table_files import Sheet, write_sheet
+from slotwise.project.dialogue_files import read_dialogues, write_dialogues
+from slotwise.project.schema_file import SCHEMA_FILE, read_schema, write_schema
+
+
+class Project:
+    """A project folder. Tables and dialogues are read when they are first needed."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+        if not (self.path / SCHEMA_FILE).is_file():
+            raise ProjectError(f"{self.path}: not a project, since it has no {SCHEMA_FILE}")
+        self.schema = read_schema(self.path / SCHEMA_FILE)
+        self._dialogues: dict[str, list[Dialogue]] = {}
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        return cls(path)
+
+    @cached_property
+    def tables(self) -> Tables:
+        return open_tables(self.schema, self.path)
+
+    def dialogues(self, split: str) -> list[Dialogue]:
+        """The dialogues of `train`, `dev` or `test`; none if the split has no file."""
+        if split not in SPLITS:
+            raise ProjectError(unknown("split", split, SPLITS))
+        if split not in self._dialogues:
+            path = split_path(self.path, split)
+            self._dialogues[split] = read_dialogues(path, self.schema) if path.exists() else []
+        return self._dialogues[split]
+
+    def check(self) -> dict[str, Any]:
+        """Read every file, and count what the project holds. Raises at the first fault."""
+        names = [split_path(self.path, split).name for split in SPLITS]
+        for path in sorted((self.path / "dialogues").glob("[!.]*.json*")):
+            if path.suffix in (".json", ".jsonl") and path.name not in names:
+                raise ProjectError(f"{path}: " + unknown("dialogue file", path.name, names))
+        splits = {
+            split: {
+                "dialogues": len(self.dialogues(split)),
+                "turns": sum(len(dialogue.turns) for dialogue in self.dialogues(split)),
+            }
+            for split in SPLITS
+        }
+        return {
+            "dialogues": sum(counts["dialogues"] for counts in splits.values()),
+            "turns": sum(counts["turns"] for counts in splits.values()),
+            "rows": {name: len(table) for name, table in self.tables.items()},
+            "splits": splits,
+        }
+
+
+def split_path(folder: Path, split: str) -> Path:
+    return folder / "dialogues" / f"{split}.jsonl"
+
+
+def create_project(
+    path: Path,
+    schema: Schema,
+    sheets: Mapping[str, Sheet],
+    splits: Mapping[str, Sequence[Dialogue]],
+) -> Project:
+    """Write a new project whole, or not at all. Each sheet becomes its domain's table."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise ProjectError(f"{path}: already exists. Choose another folder, or remove this one")
+    domains = {
+        name: domain.model_copy(update={"table": f"tables/{name}.csv"} if name in sheets else {})
+        for name, domain in schema.domains.items()
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".slotwise-") as scratch:
+        draft = Path(scratch) / "project"
+        write_schema(draft / SCHEMA_FILE, schema.model_copy(update={"domains": domains}))
+        for name, sheet in sheets.items():
+            write_sheet(draft / "tables" / f"{name}.csv", sheet)
+        for split, dialogues in splits.items():
+            write_dialogues(split_path(draft, split), dialogues)
+        try:
+            Project(draft).check()
+        except ProjectError as error:
+            raise ProjectError(str(error).replace(str(draft), str(path))) from None
+        path.mkdir(exist_ok=True)
+        for entry in draft.iterdir():
+            entry.rename(path / entry.name)
+    return Project(path)

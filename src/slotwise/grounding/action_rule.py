@@ -1,0 +1,108 @@
+"""The user's action by rule, for models whose training dialogues did not label one."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from slotwise.core.move import MOST_ROWS
+from slotwise.core.text import fold, words
+from slotwise.grounding.english import COMMON_WORDS
+from slotwise.grounding.facts import Focus
+from slotwise.grounding.lexicon import Lexicon, Lexicons
+
+_ORDINALS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th")[:MOST_ROWS]
+_NEGATED = r"\b(?:don'?t|do not|no need|not|won'?t|never|without)\b[^.,;!?]*"
+_BOOK = r"\b(?:book|reserve|(?:a|the|my) (?:booking|reservation))\b"
+_ANOTHER = re.compile(
+    r"\b(?:another|(?:any|some)(?:thing|where|place|one) (?:else|different)|what else|others"
+    r"|any other|(?:other|different|next) (?:one|place|option|choice|suggestion)s?|alternatives?)\b"
+)
+_DISLIKE = re.compile(
+    r"\b(?:(?:don'?t|do not) (?:like|want) (?:that|it|this)|not (?:that|this) one)\b"
+)
+_LIST = re.compile(
+    r"\b(?:list|(?:the|my|some|what|more) (?:options|choices)|what are (?:they|those|these)\W*$"
+    r"|which ones|(?:show|name)(?: me)? (?:them|all|some|a few)|all of them|their names)\b"
+)
+_EXTREMES = (
+    ("cheapest|least expensive", "lowest", "price"),
+    ("most expensive|priciest|dearest", "highest", "price"),
+    ("earliest|soonest", "lowest", "time"),
+    ("latest", "highest", "time"),
+    ("lowest|smallest|fewest|least|shortest", "lowest", None),
+    ("highest|largest|biggest|most|longest|best", "highest", None),
+)
+_COURTESIES = (
+    ("thanks", re.compile(r"\b(?:thanks?|cheers|bye|goodbye|that(?:'s| is| will be) all)\b")),
+    ("yes", re.compile(r"^(?:yes|yeah|yep|sure|ok|okay|of course|please do)\b")),
+    ("no", re.compile(r"^(?:no|nope|nah)\b")),
+    ("greet", re.compile(r"^(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?\W*$")),
+)
+
+
+def action_by_rule(user: str, lexicon: Lexicon | None, focus: Focus, changed: bool) -> str | None:
+    """The action in `user`, whose turn has or has not `changed` the state."""
+    text = fold(user)
+    affirmed = re.sub(_NEGATED, "", text)
+    if re.search(r"\bcancel (?:it|that|my|the)\b", affirmed):
+        return "cancel"
+    if re.search(_BOOK, text):
+        return "book" if re.search(_BOOK, affirmed) else "no"
+    if lexicon and (choice := _choice(text, affirmed, lexicon, focus)):
+        return choice
+    if changed:
+        return None
+    return next((action for action, pattern in _COURTESIES if pattern.search(text)), None)
+
+
+def _choice(text: str, affirmed: str, lexicon: Lexicon, focus: Focus) -> str | None:
+    noun = rf"(?:one|place|option|{lexicon.domain_pattern.pattern.removeprefix('(?i)')})"
+    if focus.listed:
+        positions = [*enumerate(_ORDINALS, start=1), (len(focus.listed), "last|latter")]
+        for position, ordinal in positions:
+            if re.search(
+                rf"\b(?:the (?:{ordinal})|(?:{ordinal}) {noun}|number {position})\b", text
+            ):
+                return f"pick {position}"
+        if re.search(rf"\bthe other {noun}", text):
+            return (
+                "another"
+                if len(focus.listed) > 2
+                else f"pick {1 + (focus.shown[0] == focus.listed[0])}"
+            )
+    ordered = {name: slot for name, slot in lexicon.domain.columns.items() if slot.is_ordered}
+    named = [slot for slot in lexicon.slots_named(text) if slot in ordered]
+    for superlative, end, kind in _EXTREMES:
+        if re.search(rf"(?<!\bat )(?<!\bat the )\b(?:{superlative})\b", text):
+            slots = named or [name for name, slot in ordered.items() if slot.type == kind]
+            if slots:
+                return f"{end} {slots[0]}"
+    if _LIST.search(affirmed):
+        return "list"
+    wants_another = _ANOTHER.search(affirmed) or re.search(
+        rf"\b(?:other|different) {noun}", affirmed
+    )
+    return "another" if focus.shown and (wants_another or _DISLIKE.search(text)) else None
+
+
+def is_off_topic(
+    user: str, lexicons: Lexicons, known_words: Collection[str], new_values: Sequence[str]
+) -> bool:
+    """Whether `user` touches no domain and is mostly words that no training user said."""
+    for lexicon in lexicons.values():
+        if (
+            lexicon.mentions(user)
+            or lexicon.slots_named(user)
+            or lexicon.domain_pattern.search(user)
+        ):
+            return False
+    known = [*known_words, *(word.key for value in new_values for word in words(value))]
+    content = [word.key for word in words(user) if word.key not in COMMON_WORDS]
+    strange = [
+        word
+        for word in content
+        if not process.extractOne(word, known, scorer=OSA.distance, score_cutoff=int(len(word) > 4))
+    ]
+    return bool(strange) and 2 * len(strange) >= len(content)

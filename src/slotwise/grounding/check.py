@@ -1,0 +1,200 @@
+"""The check that stands between the model's template and the user.
+
+Each rule yields its reasons for refusing. The rules read English, and lean towards refusing: a
+false refusal costs another candidate, while a miss tells the user something untrue.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from slotwise.core.state import operands
+from slotwise.core.template import COUNT, PLACEHOLDER, Placeholder, placeholders, substitute
+from slotwise.core.text import fold, key, words
+from slotwise.core.values import NUMBER_WORDS, parse_number
+from slotwise.grounding.english import sentences
+from slotwise.grounding.facts import Facts
+from slotwise.grounding.fill import text_for
+
+_DENIAL = re.compile(
+    r"\b(?:(?:there|we|i)(?:'s|'re|'m| \w+){0,3} (?:no|not|none|nothing)\b(?! problem)"
+    r"|(?:\w+n't|dont|cant|isnt|arent) (?:\w+ ){0,3}"
+    r"(?:any|an?|find|have|see|show|exist|match|locate)\b"
+    r"|(?:cannot|unable|unfortunately|none|nothing)\b"
+    r"|(?:no|not) (?:[\w\[\].]+ ){0,4}(?:match\w*|results?|found|listed|available|exists?|serv\w+))"
+)
+_WHOLE_SEARCH = re.compile(
+    r"\b(?:match\w*|criteria|request\w*|requirements?|description|specifications?|preferences?"
+    r"|search|query|parameters|such|like that|needs)\b"
+)
+_NO_MORE = re.compile(r"\b(?:no|any|nothing|anything) (?:other|more|else)\b")
+_CLAIM = re.compile(r"\b(?:there(?:'s|'re| is| are)|(?:i|we)(?: do)? (?:have|found)|yes)\b")
+_SEVERAL = re.compile(
+    r"\b(?:several|many|few|multiple|various|numerous|plenty|couple|lots?|variety|a number of"
+    r"|both|all(?: of them| are| serve| in)|there are(?! no)|they're all)\b"
+)
+_ONLY_ONE = re.compile(r"\b(?:only(?! \[count\])|(?:is|'s|have|found|just) one(?! of))\b")
+_NUMBER = re.compile(rf"\b(?:\d[\d,.:]*|{'|'.join(NUMBER_WORDS[2:])})\b|\d")
+_BOOKED = re.compile(
+    r"\b(?:booked|reserved|confirmed|cancell?ed|(?:booking|reservation) (?:is|was|has)|reference)\b"
+)
+
+
+def refusal(template: str, facts: Facts) -> str | None:
+    """The first reason not to say `template`, or `None` if there is none."""
+    return next((reason for rule in _RULES for reason in rule(template, facts)), None)
+
+
+def denies(sentence: str) -> bool:
+    """Whether the sentence says that nothing was found."""
+    return not sentence.endswith("?") and bool(_DENIAL.search(fold(sentence)))
+
+
+def _prose(template: str) -> str:
+    return PLACEHOLDER.sub(" _ ", template)
+
+
+def _is_whole(template: str, facts: Facts) -> Iterator[str]:
+    if not words(template):
+        yield "says nothing"
+    if re.search(r"[\[\]]", _prose(template)):
+        yield "holds a broken placeholder"
+    said = [key(sentence) for sentence in sentences(template)]
+    if len(set(said)) < len(said) or re.search(r"(\[\S+\])\W*(?:and |or )?\1", template):
+        yield "repeats itself"
+
+
+def _can_be_filled(template: str, facts: Facts) -> Iterator[str]:
+    for placeholder in placeholders(template):
+        if text_for(placeholder, facts) is None:
+            yield f"nothing fills {placeholder}"
+
+
+def _answers_the_user(template: str, facts: Facts) -> Iterator[str]:
+    used = placeholders(template)
+    for placeholder in facts.required:
+        wanted = Placeholder("state", placeholder.slot)
+        is_same = wanted in used and text_for(wanted, facts) == text_for(placeholder, facts)
+        if placeholder not in used and not is_same:
+            yield f"omits {placeholder}"
+    for at in {one.row for one in used if one.source == "row"}:
+        is_named = not facts.name_slot or Placeholder("row", facts.name_slot, at) in used
+        if not is_named and (at or facts.rows[0] not in facts.focus.shown[:1]):
+            yield "describes a row that it has not named"
+
+
+def _spells_out_no_value(template: str, facts: Facts) -> Iterator[str]:
+    prose = _prose(template)
+    shown = facts.rows_shown(placeholders(template)) or facts.rows[: facts.is_familiar]
+    held = {(slot, key(text)) for row in shown for slot, text in row.values.items()}
+    for slot, value in facts.state.items():
+        if isinstance(value, str) or value.op != "not":
+            held |= {(slot, key(text)) for text in operands(value)}
+    for mention in reversed(facts.lexicon.mentions(prose) if facts.lexicon else []):
+        if (mention.slot, key(mention.value)) not in held:
+            yield f"spells out the {mention.slot} {mention.value!r}"
+        prose = prose[: mention.start] + prose[mention.end :]
+    for number in _NUMBER.findall(fold(prose)):
+        if parse_number(number) != facts.matches:
+            yield f"spells out the number {number!r}"
+
+
+def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
+    if facts.matches is None:
+        return
+    denials = [sentence for sentence in sentences(template) if denies(sentence)]
+    claims = [fold(s) for s in sentences(template) if s not in denials and not s.endswith("?")]
+    if facts.matches == 0:
+        if any(_CLAIM.search(claim) or str(COUNT) in claim for claim in claims):
+            yield "claims matches where there are none"
+        if facts.is_search and not denials:
+            yield "does not say that nothing matches"
+        if any(_denies_too_much(denial, facts) for denial in denials):
+            yield "denies more than the query found"
+        return
+    if any(facts.matches > 1 or not _NO_MORE.search(fold(denial)) for denial in denials):
+        yield "denies matches that exist"
+    if facts.matches == 1 and any(_SEVERAL.search(claim) for claim in claims):
+        yield "claims several matches where there is one"
+    if facts.matches > 1 and any(_ONLY_ONE.search(claim) for claim in claims):
+        yield "claims one match where there are several"
+
+
+def _denies_too_much(sentence: str, facts: Facts) -> bool:
+    """ "There is no thai food" is untrue if it is only in the north that there is none."""
+    lexicon = facts.lexicon
+    if lexicon is None or lexicon.table is None or _WHOLE_SEARCH.search(fold(sentence)):
+        return False
+    prose = _prose(sentence)
+    cited = {one.slot for one in placeholders(sentence)} | {m.slot for m in lexicon.mentions(prose)}
+    if not cited:
+        return False
+    cited |= set(lexicon.slots_named(prose))
+    return lexicon.table.count({s: v for s, v in facts.state.items() if s in cited}) > 0
+
+
+def _gives_each_value_to_its_row(template: str, facts: Facts) -> Iterator[str]:
+    subjects: list[int] = []
+    for sentence in sentences(template):
+        previous = None
+        is_about_all = bool(_SEVERAL.search(fold(sentence))) or str(COUNT) in sentence
+        for one in placeholders(sentence):
+            if one.source == "row" and one.slot == facts.name_slot:
+                follows_a_name = previous is not None and previous.slot == one.slot
+                subjects = [*subjects, one.row] if follows_a_name else [one.row]
+                is_about_all = False
+            elif one.source == "row":
+                text = text_for(one, facts)
+                if is_about_all and facts.matches != 1 and facts.state.get(one.slot) != text:
+                    yield f"gives one row's {one.slot} to all the matches"
+                if any(facts.rows[at].values.get(one.slot) != text for at in subjects):
+                    yield f"gives one row's {one.slot} to another"
+            previous = one
+
+
+def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
+    """Refuses "the phone number is [row.postcode]"."""
+    if facts.lexicon is None:
+        return
+    for found in re.finditer(rf"([^.\[\]]*)(?:\bis|:) ({PLACEHOLDER.pattern})", template):
+        called = facts.lexicon.slots_named(found[1])
+        slot = placeholders(found[2])[0].slot
+        if (
+            called
+            and slot not in called
+            and not {slot, *called} & set(facts.lexicon.domain.tracked)
+        ):
+            yield f"gives the {slot} as the {called[-1]}"
+
+
+def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
+    if (
+        facts.lexicon is None
+        or not facts.matches
+        or any(one.source == "row" for one in placeholders(template))
+    ):
+        return
+    for question in (sentence for sentence in sentences(template) if sentence.endswith("?")):
+        # "Which area would you like for [state.food] food?" does not ask for the food.
+        asked = set(facts.lexicon.slots_named(substitute(question, lambda _: "")))
+        asked -= {one.slot for one in placeholders(question)}
+        for slot in sorted(asked & set(facts.state)):
+            yield f"asks again for the {slot}"
+
+
+def _claims_no_booking(template: str, facts: Facts) -> Iterator[str]:
+    if _BOOKED.search(fold(_prose(template))):
+        yield "claims a booking that did not happen"
+
+
+# Later rules rely on every placeholder having a value.
+_RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
+    _is_whole,
+    _can_be_filled,
+    _answers_the_user,
+    _spells_out_no_value,
+    _agrees_with_the_query,
+    _gives_each_value_to_its_row,
+    _calls_each_value_by_its_slot,
+    _asks_nothing_twice,
+    _claims_no_booking,
+)

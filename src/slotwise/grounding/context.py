@@ -1,0 +1,124 @@
+"""What one turn leaves to the next, and the step from a tracked change to the facts.
+
+A live conversation, an evaluation and the preparing of training examples all go through here,
+so a model is trained on just the inputs that it will get.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from slotwise.core.move import Move
+from slotwise.core.state import Change, State, apply, difference
+from slotwise.core.template import placeholders
+from slotwise.grounding.delexicalise import mask, rows_named
+from slotwise.grounding.facts import Facts, Focus, look_up
+from slotwise.grounding.lexicon import Lexicons
+
+_EXCHANGES_KEPT = 32
+
+
+class Exchange(NamedTuple):
+    user: str
+    system: str
+
+
+class Utterance(NamedTuple):
+    text: str
+    """As the model reads it: a name that code tracks is replaced by its slot."""
+    names: Mapping[str, str]
+    """Domain → the name of the row that the user named."""
+
+
+@dataclass(frozen=True)
+class Context:
+    state: State = field(default_factory=dict)
+    domain: str | None = None
+    history: tuple[Exchange, ...] = ()
+    focus: Mapping[str, Focus] = field(default_factory=dict)
+
+    def focus_on(self, domain: str | None) -> Focus:
+        return self.focus.get(domain or "", Focus())
+
+
+def read_utterance(user: str, lexicons: Lexicons) -> Utterance:
+    """Spot the names of rows. Any table has names that no training dialogue could teach."""
+    names = {}
+    for domain, lexicon in lexicons.items():
+        if found := lexicon.names(user):
+            names[domain] = found[-1].value
+            if found[-1].slot not in lexicon.domain.tracked:
+                user = mask(user, found)
+    return Utterance(user, names)
+
+
+def tracked_part(state: State, lexicons: Lexicons) -> State:
+    """The state without the names that code tracks, which a model neither reads nor writes."""
+    untracked: Change = {
+        domain: {slot: None for slot in slots if slot not in lexicons[domain].domain.tracked}
+        for domain, slots in state.items()
+    }
+    return apply(state, untracked)
+
+
+def domain_in_focus(
+    named: str | None, change: Change, utterance: Utterance, context: Context, lexicons: Lexicons
+) -> str | None:
+    """The domain that a label or a model has `named`, or else the likeliest."""
+    if utterance.names and named not in utterance.names and named not in change:
+        return next(iter(utterance.names))
+    only = next(iter(lexicons)) if len(lexicons) == 1 else None
+    return named or next(reversed(change), None) or context.domain or only
+
+
+def ground(
+    context: Context, utterance: Utterance, change: Change, move: Move, lexicons: Lexicons
+) -> tuple[State, Facts]:
+    """Apply the turn's change, and query the table of the domain in focus."""
+    state = apply(context.state, change)
+    if move.domain is None:
+        return state, Facts(move)
+    domain, lexicon = move.domain, lexicons[move.domain]
+    name_slot = lexicon.domain.name_slot
+    changed = set(difference(context.state, state).get(domain, {}))
+    if name_slot and domain in utterance.names and move.verb != "another":
+        state = apply(state, {domain: {name_slot: utterance.names[domain]}})
+        changed.add(name_slot)
+    elif name_slot in state.get(domain, {}) and name_slot not in changed:
+        moves_on = move.verb in ("another", "lowest", "highest") or (
+            move.verb in ("list", "pick")
+            and lexicon.known(name_slot, str(state[domain][name_slot]))
+        )
+        if moves_on or (
+            changed & set(lexicon.domain.searchable) and name_slot not in lexicon.domain.tracked
+        ):
+            state = apply(state, {domain: {name_slot: None}})
+    return state, look_up(lexicon, state.get(domain, {}), changed, move, context.focus_on(domain))
+
+
+def after_reply(
+    context: Context,
+    utterance: Utterance,
+    state: State,
+    facts: Facts,
+    text: str,
+    template: str | None,
+) -> Context:
+    """The context once the system has said `text`.
+
+    Without its `template`, as for a corpus's own reply, the rows shown are those that it names.
+    """
+    lexicon, focus = facts.lexicon, dict(context.focus)
+    if lexicon:
+        mentions = lexicon.mentions(text)
+        if template is None:
+            shown = rows_named(mentions, lexicon, facts)
+        else:
+            shown = facts.rows_shown(placeholders(template))
+        if not shown and facts.name_slot in facts.changed and facts.matches == 1:
+            shown = list(facts.rows)
+        kept = tuple(row for row in facts.focus.shown if row in facts.rows or facts.is_exhausted)
+        focus[lexicon.name] = replace(facts.focus, shown=kept).showing(shown)
+        text = mask(text, [found for found in mentions if found.slot not in lexicon.domain.tracked])
+    history = (*context.history, Exchange(utterance.text, text))[-_EXCHANGES_KEPT:]
+    return Context(state, facts.move.domain, history, focus)

@@ -1,0 +1,68 @@
+"""Requests and acts, derived from templates for dialogues that have no such labels."""
+
+import re
+
+from slotwise.core.dialogue import Act
+from slotwise.core.template import PLACEHOLDER, placeholders
+from slotwise.core.text import fold
+from slotwise.grounding.check import denies
+from slotwise.grounding.english import sentences
+from slotwise.grounding.lexicon import Lexicon
+
+_ANYTHING_ELSE = re.compile(
+    r"\b(?:anything|something) else\b|\bbe all\b|\b(?:more|other|further)\b"
+)
+_FAREWELL = re.compile(r"\b(?:bye|goodbye|welcome|enjoy|thank you|have a (?:good|nice|great))\b")
+
+
+def derive_requests(user: str, offer: str, template: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """The slots that the user asked for, judged by those that the reply gives.
+
+    A reply gives facts unasked too, so someone must have named the slot: the user, or the
+    system in the `offer` before. Failing that, a reply that gives facts and does not introduce
+    a row is answering a question in other words, such as "where is it?".
+    """
+    domain = lexicon.domain
+    in_rows = [one.slot for one in placeholders(template) if one.source == "row"]
+    given = [slot for slot in dict.fromkeys(in_rows) if slot != domain.name_slot]
+    named = lexicon.slots_named(user)
+    offered = [
+        slot for slot in lexicon.slots_named(_questions(offer)) if slot not in domain.tracked
+    ]
+    if asked := [slot for slot in given if slot in named or slot in offered]:
+        return tuple(asked)
+    is_answer = "?" in user or domain.name_slot not in in_rows
+    return tuple(slot for slot in given if is_answer and slot not in domain.tracked)
+
+
+def derive_acts(template: str, lexicon: Lexicon | None) -> tuple[Act, ...]:
+    slots: dict[str, list[str]] = {}
+    for sentence in sentences(template):
+        given = [one.slot for one in placeholders(sentence) if one.slot]
+        prose = fold(PLACEHOLDER.sub("", sentence))
+        if lexicon and denies(sentence):
+            slots.setdefault("nooffer", [])
+            continue
+        if lexicon and placeholders(sentence):
+            slots.setdefault("inform", []).extend(given)
+        if sentence.endswith("?"):
+            asked = [s for s in lexicon.slots_named(prose) if s not in given] if lexicon else []
+            if lexicon and asked:
+                act = "request" if set(asked) <= set(lexicon.domain.tracked) else "offer"
+                slots.setdefault(act, []).extend(asked)
+            elif _ANYTHING_ELSE.search(prose):
+                slots.setdefault("reqmore", [])
+        elif _FAREWELL.search(prose):
+            slots.setdefault("bye", [])
+    return tuple(
+        Act(
+            act=act,
+            domain=lexicon.name if lexicon and act not in ("reqmore", "bye") else None,
+            slots=tuple(dict.fromkeys(named)),
+        )
+        for act, named in slots.items()
+    )
+
+
+def _questions(text: str) -> str:
+    return " ".join(sentence for sentence in sentences(text) if sentence.endswith("?"))

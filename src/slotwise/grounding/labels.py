@@ -1,0 +1,103 @@
+"""Completing the labels of a dialogue: what it gives is kept, and the rest derived if it can be."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from slotwise.core.dialogue import Act, Dialogue, Turn
+from slotwise.core.move import Move
+from slotwise.core.state import State, difference, operands, with_operands
+from slotwise.core.template import Placeholder, placeholders
+from slotwise.grounding.action_rule import action_by_rule
+from slotwise.grounding.context import (
+    Context,
+    Utterance,
+    after_reply,
+    domain_in_focus,
+    ground,
+    read_utterance,
+    tracked_part,
+)
+from slotwise.grounding.delexicalise import delexicalise
+from slotwise.grounding.derive import derive_acts, derive_requests
+from slotwise.grounding.facts import Facts
+from slotwise.grounding.lexicon import Lexicons
+
+
+@dataclass(frozen=True)
+class LabelledTurn:
+    turn: Turn
+    context: Context
+    utterance: Utterance
+    state: State | None
+    """The tracked state after the turn; `None` if the turn has no such label."""
+    facts: Facts
+    template: str | None
+    acts: tuple[Act, ...] | None
+
+
+def label_turns(dialogue: Dialogue, lexicons: Lexicons) -> Iterator[LabelledTurn]:
+    """Replay `dialogue` with its own states and replies."""
+    context = Context()
+    for turn in dialogue.turns:
+        utterance = read_utterance(turn.user, lexicons)
+        before = tracked_part(context.state, lexicons)
+        labelled = None if turn.state is None else canonical_state(turn.state, lexicons)
+        change = {} if labelled is None else difference(before, labelled)
+        acted_on = next((act.domain for act in turn.acts or () if act.domain), None)
+        named = turn.domain or next(reversed(change), None) or acted_on
+        domain = turn.domain or domain_in_focus(named, change, utterance, context, lexicons)
+        lexicon = lexicons.get(domain or "")
+        action = turn.action
+        if action is None:
+            action = action_by_rule(utterance.text, lexicon, context.focus_on(domain), bool(change))
+        askable = lexicon.domain.columns if lexicon else {}
+        requests = tuple(slot for slot in askable if slot in (turn.requests or ()))
+        move = Move(domain, requests, action or None)
+        state, facts = ground(context, utterance, change, move, lexicons)
+
+        template, said = turn.template, facts
+        if template is None and turn.system and _can_delexicalise(facts):
+            template, said = delexicalise(turn.system, facts, turn.spans or ())
+        if turn.requests is None and template and lexicon:
+            offer = context.history[-1].system if context.history else ""
+            derived = derive_requests(utterance.text, offer, template, lexicon)
+            move = replace(move, requests=tuple(slot for slot in askable if slot in derived))
+        acts = derive_acts(template, lexicon) if turn.acts is None and template else turn.acts
+
+        yield LabelledTurn(
+            turn, context, utterance, labelled, replace(said, move=move), template, acts
+        )
+        fills = turn.template and all(
+            one.row < len(facts.rows) for one in _row_placeholders(turn.template)
+        )
+        context = after_reply(
+            context, utterance, state, facts, turn.system or "", turn.template if fills else None
+        )
+
+
+def canonical_state(state: State, lexicons: Lexicons) -> State:
+    """The tracked part of a labelled state, in the database's spelling."""
+    return {
+        domain: {
+            slot: with_operands(
+                value, tuple(_spelt(lexicons, domain, slot, text) for text in operands(value))
+            )
+            for slot, value in slots.items()
+        }
+        for domain, slots in tracked_part(state, lexicons).items()
+    }
+
+
+def _spelt(lexicons: Lexicons, domain: str, slot: str, text: str) -> str:
+    lexicon = lexicons[domain]
+    is_spelt = slot in lexicon.domain.columns and not lexicon.domain.slots[slot].is_ordered
+    return (lexicon.known(slot, text) if is_spelt else None) or text
+
+
+def _row_placeholders(template: str) -> list[Placeholder]:
+    return [one for one in placeholders(template) if one.source == "row"]
+
+
+def _can_delexicalise(facts: Facts) -> bool:
+    """Without its table, the names in a reply cannot be told from its other words."""
+    return facts.name_slot is None or facts.matches is not None

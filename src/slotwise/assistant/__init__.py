@@ -1,0 +1,1 @@
+"""Internal. The turn, and conversations made of turns."""

@@ -1,0 +1,38 @@
+"""What a turn gives back."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Trace:
+    """How a reply came about. For people to read: its fields may change between releases."""
+
+    query: dict[str, Any]
+    requests: tuple[str, ...]
+    action: str | None
+    acts: tuple[str, ...]
+    refused: tuple[tuple[str, str], ...]
+    """The model's templates that the check refused, each with the reason."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    state: dict[str, dict[str, Any]]
+    intent: str | None
+    domain: str | None
+    matches: int | None
+    """How many rows match, up to 1,000; `None` where no table was asked."""
+    rows: list[dict[str, str]]
+    """The rows that the reply speaks of."""
+    booking: dict[str, Any] | None
+    template: str
+    fallback: bool
+    """Whether the text is a plain sentence from the schema, not the model's."""
+    ms: float
+    trace: Trace
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `chat --json` prints."""
+        return {name: value for name, value in vars(self).items() if name != "trace"}

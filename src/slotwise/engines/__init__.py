@@ -1,0 +1,1 @@
+"""Internal. Decoding on ONNX Runtime or PyTorch. Engines know tokens, not dialogues."""

@@ -1,0 +1,23 @@
+"""Choosing an engine by name."""
+
+from slotwise.core.errors import ModelError, needing_train_extra, unknown
+from slotwise.engines.decoding import Engine
+from slotwise.engines.onnx_runtime import OnnxEngine
+from slotwise.engines.vocabulary import Vocabulary
+from slotwise.model_folder.folder import ENGINE_FOLDER, TOKENIZER_FILE, ModelFolder
+
+ENGINES = ("onnx", "torch")
+
+
+def load_engine(name: str, model: ModelFolder) -> Engine:
+    if name not in ENGINES:
+        raise ModelError(unknown("engine", name, ENGINES))
+    try:
+        vocabulary = Vocabulary.load(model.path / TOKENIZER_FILE, model.tokens)
+        if name == "onnx":
+            return OnnxEngine(model.path / ENGINE_FOLDER, vocabulary)
+    except Exception as error:  # neither library has a base class for its errors
+        raise ModelError(f"{model.path}: a file is missing or damaged: {error}") from error
+    with needing_train_extra("The torch engine"):
+        from slotwise.engines.pytorch.engine import TorchEngine
+    return TorchEngine.load(model.path, vocabulary)

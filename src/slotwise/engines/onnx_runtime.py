@@ -1,0 +1,94 @@
+"""The ONNX Runtime engine. `training/onnx_graphs.py` writes the two graphs that it runs."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+from slotwise.engines.decoding import Engine, Floats, Memory, Tokens, padded
+from slotwise.engines.vocabulary import Vocabulary
+
+ENCODER = "encoder.onnx"
+DECODER = "decoder.onnx"
+EMBEDDINGS = "embeddings.npy"
+OUTPUT_EMBEDDINGS = "output_embeddings.npy"
+"""Only for a model whose output embeddings are not its input's."""
+
+_MOST_THREADS = 4  # one token's matrix products are too small to share further
+
+
+class OnnxEngine(Engine):
+    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary)
+        # Mapped, not read: a conversation touches a few hundred of the rows.
+        self.embeddings = self.output_embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r")
+        if (folder / OUTPUT_EMBEDDINGS).exists():
+            self.output_embeddings = np.load(folder / OUTPUT_EMBEDDINGS, mmap_mode="r")
+        self._encoder = _session(folder / ENCODER)
+        self.decoder = _session(folder / DECODER)
+        self.name = f"onnx-{self.decoder.get_modelmeta().custom_metadata_map['precision']}"
+        inputs = [one.name for one in self.decoder.get_inputs()]
+        self.memory_names = [name for name in inputs if name.startswith("memory_")]
+        self.past_names = [name for name in inputs if name.startswith("past_")]
+
+    def encode(self, sources: Sequence[Sequence[int]]) -> list[Sequence[Any]]:
+        tokens, real = padded(sources)
+        layers = self._encoder.run(None, self.inputs(tokens, 0) | {"real": real.astype(np.int32)})
+        return [
+            [layer[row, :, : len(source)] for layer in layers] for row, source in enumerate(sources)
+        ]
+
+    def start(self, memories: Sequence[Memory]) -> "_Cursor":
+        return _Cursor(self, memories)
+
+    def inputs(self, tokens: Tokens, first_position: int) -> dict[str, Any]:
+        everything = np.arange(first_position + tokens.shape[1], dtype=np.int64)
+        positions = everything[first_position:]
+        return {
+            "embedded": self.embeddings[tokens],
+            "positions": positions,
+            "distances": everything - positions[:, None],
+        }
+
+
+class _Cursor:
+    def __init__(self, engine: OnnxEngine, memories: Sequence[Memory]) -> None:
+        self._engine = engine
+        self._position = 0
+        lengths = np.array([memory.layers[0].shape[1] for memory in memories])
+        heads, _, size = memories[0].layers[0].shape
+        copyable, _ = padded([memory.copyable for memory in memories])
+        self._feed: dict[str, Any] = {
+            "real": (np.arange(lengths.max()) < lengths[:, None]).astype(np.int32),
+            "copyable": engine.output_embeddings[copyable],
+        }
+        for layer, name in enumerate(engine.memory_names):
+            stacked = np.zeros((len(memories), heads, lengths.max(), size), np.float32)
+            for row, memory in enumerate(memories):
+                stacked[row, :, : lengths[row]] = memory.layers[layer]
+            self._feed[name] = stacked
+        for name in engine.past_names:
+            self._feed[name] = np.zeros((len(memories), heads, 0, size), np.float32)
+
+    def step(self, tokens: Tokens) -> Floats:
+        feed = self._feed | self._engine.inputs(tokens, self._position)
+        logits, *present = self._engine.decoder.run(None, feed)
+        self._feed.update(zip(self._engine.past_names, present, strict=True))
+        self._position += tokens.shape[1]
+        return np.asarray(logits)
+
+    def keep(self, rows: Sequence[int]) -> None:
+        self._feed = {name: array[list(rows)] for name, array in self._feed.items()}
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # The runtime's default counts the host's cores, even where this process may use only two.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    options.intra_op_num_threads = min(cores or 1, _MOST_THREADS)
+    # Otherwise the encoder's idle threads go on spinning while the decoder runs.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])

@@ -1,0 +1,1 @@
+"""Internal. The PyTorch engine: the reference in tests, and the one for GPUs."""

@@ -1,0 +1,1 @@
+"""Internal. What a model is on disk."""

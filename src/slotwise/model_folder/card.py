@@ -1,0 +1,47 @@
+"""The JSON records of a model folder."""
+
+from typing import Any
+
+from pydantic import Field
+
+from slotwise.core.schema import Strict
+
+MODEL_FORMAT = 1
+
+
+class Card(Strict):
+    """How the model was made."""
+
+    format: int = MODEL_FORMAT
+    slotwise: str
+    recipe: str
+    base: str
+    seed: int
+    steps: int
+    settings: dict[str, Any]
+    data: dict[str, Any]
+    run: dict[str, Any]
+    """Minutes, device, precision and threads."""
+    dev_scores: list[dict[str, float]]
+    selected_step: int
+
+
+class Learnt(Strict):
+    """What the training dialogues held, as far as a turn needs to know."""
+
+    tasks: tuple[str, ...] = ()
+    intents: tuple[str, ...] = ()
+    acts: tuple[str, ...] = ()
+    values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
+    has_actions: bool = False
+    """Whether actions were labelled. If not, a rule finds them."""
+    user_words: tuple[str, ...] = ()
+    """For that rule, which takes an utterance of other words to be off topic."""
+
+
+class TokenLayout(Strict):
+    source_start: tuple[int, ...]
+    decoder_start: tuple[int, ...]
+    end: int
+    head: tuple[int, ...]
+    """The tokens that the decoder can write, besides those of its input."""

@@ -1,0 +1,74 @@
+"""Reading and writing the records of a model folder. It holds no pickle."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from slotwise.core.errors import ModelError, ProjectError
+from slotwise.core.schema import Schema
+from slotwise.files import Record, parse_json, read_text, validate, write_text
+from slotwise.model_folder.card import MODEL_FORMAT, Card, Learnt, TokenLayout
+
+CARD_FILE = "card.json"
+TOKENIZER_FILE = "tokenizer.json"
+ENGINE_FOLDER = "engine"
+_SCHEMA_FILE = "schema.json"
+_LEARNT_FILE = "learnt.json"
+_TOKENS_FILE = "tokens.json"
+
+
+def is_model(path: Path) -> bool:
+    return (path / CARD_FILE).is_file()
+
+
+def work_folder(model: Path) -> Path:
+    """Where a training run keeps its checkpoint and logs until `model` is whole."""
+    model = model.resolve()
+    return model.with_name(f"{model.name}.training")
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    path: Path
+    card: Card
+    schema: Schema
+    learnt: Learnt
+    tokens: TokenLayout
+
+    @classmethod
+    def read(cls, folder: str | os.PathLike[str]) -> Self:
+        path = Path(folder)
+        if not is_model(path):
+            unfinished = path.resolve().name and work_folder(path).is_dir()
+            advice = ". Its training has not finished; see train --resume" if unfinished else ""
+            raise ModelError(f"{path}: not a model, since it has no {CARD_FILE}{advice}")
+        return cls(
+            path,
+            _read(Card, path / CARD_FILE),
+            _read(Schema, path / _SCHEMA_FILE),
+            _read(Learnt, path / _LEARNT_FILE),
+            _read(TokenLayout, path / _TOKENS_FILE),
+        )
+
+    def write(self) -> None:
+        write_text(
+            self.path / _SCHEMA_FILE, self.schema.model_dump_json(indent=2, exclude_defaults=True)
+        )
+        write_text(self.path / _LEARNT_FILE, self.learnt.model_dump_json())
+        write_text(self.path / _TOKENS_FILE, self.tokens.model_dump_json())
+        write_text(self.path / CARD_FILE, self.card.model_dump_json(indent=2))
+
+
+def _read(kind: type[Record], path: Path) -> Record:
+    try:
+        data: Any = parse_json(read_text(path), path)
+        version = data.get("format") if kind is Card and isinstance(data, dict) else None
+        if isinstance(version, int) and version > MODEL_FORMAT:
+            raise ModelError(
+                f"{path}: model format {version} is newer than this slotwise reads "
+                f"({MODEL_FORMAT}). Upgrade slotwise"
+            )
+        return validate(kind, data, lambda _: str(path))
+    except ProjectError as error:
+        raise ModelError(str(error)) from error

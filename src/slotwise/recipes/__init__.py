@@ -1,0 +1,1 @@
+"""Internal. Text layouts, one file for each."""

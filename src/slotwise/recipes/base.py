@@ -1,0 +1,115 @@
+"""The recipe interface. A recipe owns both directions of one text layout.
+
+For training, `examples` turns a labelled turn into text. For inference, `predict` is a generator
+that yields either a batch of `Decode` requests, and gets their outputs, or one `Lookup`, and gets
+the `Outcome` of the query. Any order will do, so one interface holds all of these:
+
+    compact          [state, intent] → lookup → [act, reply], on one source
+    PPTOD            [state] → lookup → [act, reply]; or [state, act, reply] → lookup
+    cascaded PPTOD   [state] → lookup → [act] → [reply], each source holding earlier outputs
+    OPAL             [state, up to a stop token] → lookup → [reply, from that prefix]
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from slotwise.core.dialogue import Act
+from slotwise.core.move import Move
+from slotwise.core.schema import Schema
+from slotwise.core.state import Change, State
+from slotwise.core.template import Placeholder
+from slotwise.engines.decoding import Decode, Output
+from slotwise.grounding.context import Context, Exchange, Utterance, tracked_part
+from slotwise.grounding.facts import Facts
+from slotwise.grounding.lexicon import Lexicons
+from slotwise.model_folder.card import Learnt
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a model reads of a conversation."""
+
+    state: State
+    domain: str | None
+    history: tuple[Exchange, ...]
+    user: str
+
+    @classmethod
+    def of(cls, context: Context, utterance: Utterance, lexicons: Lexicons) -> "View":
+        state = tracked_part(context.state, lexicons)
+        return cls(state, context.domain, context.history, utterance.text)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a model is told of the query."""
+
+    move: Move
+    matches: int | None = None
+    is_familiar: bool = False
+    required: tuple[Placeholder, ...] = ()
+    wants_reply: bool = True
+
+    @classmethod
+    def of(cls, facts: Facts, wants_reply: bool = True) -> "Outcome":
+        required = tuple(facts.required)
+        return cls(facts.move, facts.matches, facts.is_familiar, required, wants_reply)
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The answers for one turn. A task whose label is `None` is not trained on."""
+
+    outcome: Outcome
+    state: State | None = None
+    intent: str | None = None
+    acts: tuple[Act, ...] | None = None
+    template: str | None = None
+
+
+@dataclass(frozen=True)
+class Example:
+    source: str
+    targets: tuple[tuple[str, str], ...]
+    """Pairs of a prefix, which is given, and a text, which is learnt."""
+
+
+@dataclass(frozen=True)
+class Lookup:
+    change: Change = field(default_factory=dict)
+    move: Move = field(default_factory=Move)
+
+
+@dataclass(frozen=True)
+class Draft:
+    intent: str | None = None
+    acts: tuple[Act, ...] = ()
+    reply: tuple[Decode, Output] | None = None
+    """The request for the reply, which may be made again for other candidates, and its output."""
+
+
+Prediction = Generator[Sequence[Decode] | Lookup, Any, Draft]
+
+
+class Recipe(ABC):
+    default_base: ClassVar[str]
+
+    def __init__(self, schema: Schema, learnt: Learnt) -> None:
+        self.schema = schema
+        self.learnt = learnt
+
+    @abstractmethod
+    def examples(self, view: View, labels: Labels) -> Iterable[Example]: ...
+
+    @abstractmethod
+    def predict(self, view: View) -> Prediction: ...
+
+    @abstractmethod
+    def template(self, text: str) -> str:
+        """The template that the model's `text` stands for."""
+
+    @abstractmethod
+    def phrases(self) -> Iterable[str]:
+        """Text that the model must be able to write, whether or not any example holds it."""

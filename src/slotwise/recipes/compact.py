@@ -1,0 +1,265 @@
+"""The `compact` recipe: one short source, encoded once, and a prompted output for each task.
+
+    source   restaurant; food = thai | system: which area? | user: north. what's the phone?
+    state:   restaurant; area = north; ask phone
+    intent:  find restaurant
+    act one new name phone:     inform: name, food, phone
+    reply one new name phone:   [name] serves [=food] food. Its number is [phone].
+
+The state is written as a change, so neither side grows with the dialogue.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from slotwise.core.dialogue import Act
+from slotwise.core.move import Move, actions
+from slotwise.core.schema import GENERAL
+from slotwise.core.state import DONTCARE, Change, Comparison, Operator, Value, difference, operands
+from slotwise.core.template import Placeholder, domain_placeholders, substitute
+from slotwise.core.text import fold
+from slotwise.engines.decoding import Decode, Output
+from slotwise.recipes.base import Draft, Example, Labels, Lookup, Outcome, Prediction, Recipe, View
+
+_OPERATORS: dict[Operator, str] = {
+    "not": "not",
+    "any_of": "either",
+    "at_most": "at most",
+    "at_least": "at least",
+    "between": "between",
+}
+_MATCH_LIMITS = (0, 1, 3)
+_MATCH_WORDS = ("none", "one", "few", "many")
+_MOST_SYSTEM_CHARACTERS = 400
+_VALUE = r"[^;| ]+(?: [^;| ]+)*"
+
+
+class Compact(Recipe):
+    default_base = "google-t5/t5-small"
+
+    def examples(self, view: View, labels: Labels) -> Iterable[Example]:
+        targets, outcome = [], labels.outcome
+        if labels.state is not None:
+            change = difference(view.state, labels.state)
+            targets.append(("state:", self._tracking_text(change, outcome.move)))
+        if labels.intent is not None:
+            targets.append(("intent:", self._intent_text(labels.intent)))
+        if labels.acts is not None:
+            targets.append((_prompt("act", outcome), _acts_text(labels.acts)))
+        if labels.template is not None:
+            targets.append((_prompt("reply", outcome), substitute(labels.template, _short)))
+        return [Example(self._source(view), tuple(targets))] if targets else []
+
+    def predict(self, view: View) -> Prediction:
+        source = self._source(view)
+        longest_intent = max(map(len, self._intents), default=0)
+        requests = self._learnt_only(
+            state=Decode(source, "state:", self._tracking_grammar),
+            intent=Decode(source, "intent:", _one_of(self._intents), max_tokens=longest_intent + 2),
+        )
+        outputs: dict[str, Output] = dict(zip(requests, (yield [*requests.values()]), strict=True))
+        intent = self._intents.get(outputs["intent"].text) if "intent" in outputs else None
+
+        outcome: Outcome = yield self._lookup(outputs["state"]) if "state" in outputs else Lookup()
+        if not outcome.wants_reply:
+            return Draft(intent)
+        domain = outcome.move.domain
+        requests = self._learnt_only(
+            act=Decode(source, _prompt("act", outcome), self._act_grammar(domain), max_tokens=32),
+            response=Decode(source, _prompt("reply", outcome), self._reply_grammars[domain]),
+        )
+        outputs = dict(zip(requests, (yield [*requests.values()]), strict=True))
+        return Draft(
+            intent,
+            _parse_acts(outputs["act"], domain) if "act" in outputs else (),
+            (requests["response"], outputs["response"]) if "response" in outputs else None,
+        )
+
+    def template(self, text: str) -> str:
+        return re.sub(r"\[[^\[\]]*\]", lambda found: self._long_forms.get(found[0], found[0]), text)
+
+    def phrases(self) -> Iterable[str]:
+        yield from (*self._intents, *self._long_forms, *self._sections, *_OPERATORS.values())
+        yield from ("= |", _NO_ACTS, *map(_spaced, self.learnt.acts))
+        for domain in self._sections.values():
+            yield from self._fixed_items(domain)
+
+    def _learnt_only(self, **requests: Decode) -> dict[str, Decode]:
+        return {task: request for task, request in requests.items() if task in self.learnt.tasks}
+
+    def _source(self, view: View) -> str:
+        system = view.history[-1].system[-_MOST_SYSTEM_CHARACTERS:] if view.history else ""
+        state = self._tracking_text(view.state, Move(view.domain))
+        return f"{state} | system: {fold(system)} | user: {fold(view.user)}"
+
+    def _tracking_text(self, change: Mapping[str, Mapping[str, Value | None]], move: Move) -> str:
+        """Each domain's name and then its items. The domain in focus comes last."""
+        items = []
+        for domain in [*(name for name in change if name != move.domain), move.domain]:
+            items.append(_spaced(domain or GENERAL))
+            items += [
+                _value_item(slot, value) for slot, value in change.get(domain or "", {}).items()
+            ]
+        items += [f"ask {_spaced(slot)}" for slot in move.requests]
+        if move.action and self.learnt.has_actions:
+            items.append(f"do {_spaced(move.action)}")
+        return "; ".join(items)
+
+    def _lookup(self, output: Output) -> Lookup:
+        items = output.text.split("; ")
+        change: Change = {}
+        requests: list[str] = []
+        domain = action = None
+        for item in items if output.is_whole else items[:-1]:
+            verb, name = self._fixed_items(domain).get(item, ("", ""))
+            if item in self._sections:
+                domain, requests, action = self._sections[item], [], None
+            elif verb == "ask":
+                requests.append(name)
+            elif verb == "do":
+                action = name
+            elif domain and verb:
+                change.setdefault(domain, {})[name] = DONTCARE if verb == "any" else None
+            elif domain:
+                change.setdefault(domain, {}).update(self._parse_value_item(domain, item))
+        return Lookup(change, Move(domain, tuple(dict.fromkeys(requests)), action))
+
+    def _parse_value_item(self, domain: str, item: str) -> Iterator[tuple[str, Value]]:
+        slot, _, text = item.partition(" = ")
+        if " = " not in item:
+            slot, _, text = item.partition(": ")
+        name = slot.replace(" ", "_")
+        if name not in self.schema.domains[domain].tracked:
+            return
+        if " = " in item:
+            yield name, text
+            return
+        op = next(op for op, word in _OPERATORS.items() if text.startswith(f"{word} "))
+        values = tuple(text.removeprefix(f"{_OPERATORS[op]} ").split(" | "))
+        yield name, Comparison(op=op, value=values)
+
+    def _fixed_items(self, domain: str | None) -> dict[str, tuple[str, str]]:
+        """The items that hold no value: text → verb and the name that it acts on."""
+        return self._fixed_items_by_domain[domain]
+
+    @cached_property
+    def _fixed_items_by_domain(self) -> dict[str | None, dict[str, tuple[str, str]]]:
+        by_domain = {}
+        for name in self._sections.values():
+            pairs = [
+                ("do", action) for action in actions(self.schema, name) if self.learnt.has_actions
+            ]
+            if name:
+                domain = self.schema.domains[name]
+                pairs += [(verb, slot) for slot in domain.tracked for verb in ("any", "drop")]
+                pairs += [("ask", slot) for slot in domain.columns]
+            by_domain[name] = {f"{verb} {_spaced(what)}": (verb, what) for verb, what in pairs}
+        return by_domain
+
+    @cached_property
+    def _sections(self) -> dict[str, str | None]:
+        return {GENERAL: None} | {_spaced(name): name for name in self.schema.domains}
+
+    @cached_property
+    def _tracking_grammar(self) -> str:
+        sections = []
+        for text, name in self._sections.items():
+            items = [_one_of(self._fixed_items(name))] if self._fixed_items(name) else []
+            for slot_name, slot in (self.schema.domains[name].tracked if name else {}).items():
+                forms = [f" = {_VALUE}"]
+                if slot.use == "search":
+                    forms.append(rf": (?:not|either) {_VALUE}(?: \| {_VALUE})*")
+                if slot.use == "search" and slot.is_ordered:
+                    forms += [f": at (?:most|least) {_VALUE}", rf": between {_VALUE} \| {_VALUE}"]
+                items.append(f"{_spaced(slot_name)}(?:{'|'.join(forms)})")
+            sections.append(text + (f"(?:; (?:{'|'.join(items)}))*" if items else ""))
+        section = f"(?:{'|'.join(sections)})"
+        return f"{section}(?:; {section})*"
+
+    @cached_property
+    def _intents(self) -> dict[str, str]:
+        """The model's text for each intent → the intent."""
+        texts: dict[str, str] = {}
+        for intent in self.learnt.intents:
+            text = " ".join(re.findall(r"[a-z0-9]+", fold(intent))) or "intent"
+            while text in texts:  # "Card-lost" and "card_lost" are two intents
+                text += " x"
+            texts[text] = intent
+        return texts
+
+    def _intent_text(self, intent: str) -> str:
+        return next(text for text, name in self._intents.items() if name == intent)
+
+    def _act_grammar(self, domain: str | None) -> str:
+        act = _one_of(map(_spaced, self.learnt.acts))
+        if domain:
+            slot = _one_of(map(_spaced, self.schema.domains[domain].slots))
+            act += f"(?:: {slot}(?:, {slot})*)?"
+        return f"{_NO_ACTS}|{act}(?:; {act})*"
+
+    @cached_property
+    def _long_forms(self) -> dict[str, str]:
+        domains = self.schema.domains.values()
+        return {_short(one): str(one) for domain in domains for one in domain_placeholders(domain)}
+
+    @cached_property
+    def _reply_grammars(self) -> dict[str | None, str]:
+        prose = r"[^\[\]]"
+        return {None: f"{prose}+"} | {
+            name: f"(?:{prose}|{_one_of(map(_short, domain_placeholders(domain)))})+"
+            for name, domain in self.schema.domains.items()
+        }
+
+
+def _spaced(name: str) -> str:
+    """A name as words, which a pre-trained model knows better and writes in fewer tokens."""
+    return name.replace("_", " ")
+
+
+def _one_of(texts: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, texts)) or '(?!)'})"
+
+
+def _value_item(slot: str, value: Value | None) -> str:
+    if value is None or value == DONTCARE:
+        return f"{'drop' if value is None else 'any'} {_spaced(slot)}"
+    text = " | ".join(fold(re.sub(r"[;|=]", " ", one)) for one in operands(value))
+    if isinstance(value, str):
+        return f"{_spaced(slot)} = {text}"
+    return f"{_spaced(slot)}: {_OPERATORS[value.op]} {text}"
+
+
+def _short(placeholder: Placeholder) -> str:
+    """Names start with a letter, so no slot can be mistaken for one of these marks."""
+    mark = {"state": "=", "booking": "!", "count": "#"}.get(placeholder.source, "")
+    return (
+        f"[{mark}{f'{placeholder.row + 1} ' if placeholder.row else ''}{_spaced(placeholder.slot)}]"
+    )
+
+
+def _prompt(task: str, outcome: Outcome) -> str:
+    words = [task]
+    if outcome.matches is not None:
+        words.append(_MATCH_WORDS[bisect_left(_MATCH_LIMITS, outcome.matches)])
+        words.append("seen" if outcome.is_familiar else "new")
+    words += [_short(one)[1:-1] for one in outcome.required]
+    return " ".join(words) + ":"
+
+
+_NO_ACTS = "-"
+
+
+def _acts_text(acts: Iterable[Act]) -> str:
+    items = (_spaced(act.act + (f": {', '.join(act.slots)}" if act.slots else "")) for act in acts)
+    return "; ".join(items) or _NO_ACTS
+
+
+def _parse_acts(output: Output, domain: str | None) -> tuple[Act, ...]:
+    items = [] if output.text == _NO_ACTS else output.text.split("; ")
+    acts = []
+    for item in items if output.is_whole else items[:-1]:
+        act, *slots = (name.replace(" ", "_") for name in re.split(r"[:,] ", item))
+        acts.append(Act(act=act, domain=domain, slots=tuple(slots)))
+    return tuple(acts)

@@ -1,0 +1,1 @@
+"""Internal. One file for each verb, each a thin shell over an importable function."""

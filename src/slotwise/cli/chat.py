@@ -1,0 +1,26 @@
+from typing import Annotated
+
+import typer
+
+from slotwise.cli.common import AsJson, EngineName, ModelPath, pairs
+
+
+def command(
+    model: ModelPath,
+    table: Annotated[
+        list[str] | None,
+        typer.Option(metavar="DOMAIN=FILE_OR_URL", help="Newer rows, without retraining."),
+    ] = None,
+    engine: EngineName = "onnx",
+    trace: Annotated[
+        bool, typer.Option(help="Show each turn's state, query and matches on standard error.")
+    ] = True,
+    as_json: AsJson = False,
+) -> None:
+    """Talk to a model. /help lists the commands."""
+    from slotwise.assistant.assistant import Assistant
+    from slotwise.cli.terminal import Terminal
+
+    tables = pairs("--table", table, "DOMAIN=FILE_OR_URL")
+    assistant = Assistant.load(model, tables=tables, engine=engine)
+    Terminal(assistant.conversation(), as_json=as_json, trace=trace).run()

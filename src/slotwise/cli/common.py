@@ -1,0 +1,51 @@
+"""Options and output that several verbs share."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from slotwise.core.errors import SlotwiseError
+
+ProjectPath = Annotated[Path, typer.Argument(metavar="PROJECT", help="A project folder.")]
+ModelPath = Annotated[Path, typer.Argument(metavar="MODEL", help="A model folder.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+EngineName = Annotated[
+    str, typer.Option("--engine", metavar="onnx|torch", help="What runs the model.")
+]
+
+
+def pairs(option: str, given: Sequence[str] | None, form: str) -> dict[str, str]:
+    """The values of an option that is written `NAME=VALUE` and can be repeated."""
+    found: dict[str, str] = {}
+    for text in given or ():
+        name, _, value = text.partition("=")
+        if not name or not value:
+            raise SlotwiseError(f"{option} {text}: write it as {form}")
+        if name in found:
+            raise SlotwiseError(f"{option}: {name!r} is given twice")
+        found[name] = value
+    return found
+
+
+def printable(text: str) -> str:
+    """`text` without control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def echo_json(value: Any) -> None:
+    typer.echo(json.dumps(value, ensure_ascii=False))
+
+
+def echo_counts(path: Path, counts: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        echo_json(counts)
+        return
+    typer.echo(f"{path}: {counts['dialogues']:,} dialogues, {counts['turns']:,} turns")
+    for split, within in counts["splits"].items():
+        typer.echo(f"  {split}: {within['dialogues']:,} dialogues, {within['turns']:,} turns")
+    for domain, rows in counts["rows"].items():
+        typer.echo(f"  table {domain}: {rows:,} rows")

@@ -1,0 +1,43 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slotwise.cli.common import ProjectPath, pairs
+
+
+def command(
+    project: ProjectPath,
+    out: Annotated[Path, typer.Option(metavar="MODEL", help="The model folder to write.")],
+    recipe: Annotated[str | None, typer.Option(help="The text layout. [default: compact]")] = None,
+    base: Annotated[
+        str | None, typer.Option(help="A T5 or BART checkpoint: a hub name or a folder.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="[default: 0]")] = None,
+    minutes: Annotated[float | None, typer.Option(help="Train for about this long.")] = None,
+    steps: Annotated[int | None, typer.Option(help="Train for this many steps.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Any other setting.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the model, once the new one is whole.")
+    ] = False,
+) -> None:
+    """Train a model on a project."""
+    from slotwise.training.train import train
+
+    train(
+        project,
+        out,
+        recipe=recipe,
+        base=base,
+        seed=seed,
+        minutes=minutes,
+        steps=steps,
+        settings=pairs("--set", settings, "KEY=VALUE"),
+        resume=resume,
+        overwrite=overwrite,
+        progress=True,
+    )
+    typer.echo(f"Wrote {out}. Talk to it with: slotwise chat {out}")

@@ -1,0 +1,1 @@
+"""Internal. Predictions over a corpus, and their scores."""

@@ -1,0 +1,1 @@
+"""Internal. The training loop, its checkpoints and the export."""

@@ -1,0 +1,102 @@
+"""Batches of like length, in an order that depends on the seed and the step alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from slotwise.engines.decoding import padded
+from slotwise.engines.vocabulary import Vocabulary
+from slotwise.recipes.base import Example, Recipe
+from slotwise.training.augment import Augmenter
+from slotwise.training.data import TrainingTurn
+
+NOT_LEARNT = -1
+_BATCHES_SORTED_TOGETHER = 16
+_MOST_TARGET_TOKENS = 160
+
+
+class Row(NamedTuple):
+    """An example as tokens, with all its outputs one after another in one decoder row."""
+
+    source: list[int]
+    tokens: list[int]
+    positions: list[int]
+    segments: list[int]
+    labels: list[int]
+
+
+class Batch(NamedTuple):
+    source: Tensor
+    source_real: Tensor
+    tokens: Tensor
+    positions: Tensor
+    segments: Tensor
+    head: Tensor
+    """The tokens that the softmax runs over."""
+    labels: Tensor
+    """For each real decoder token, an index into `head`, or `NOT_LEARNT` within a prefix."""
+
+
+@dataclass(frozen=True)
+class Batches:
+    turns: Sequence[TrainingTurn]
+    recipe: Recipe
+    augmenter: Augmenter
+    vocabulary: Vocabulary
+    size: int
+    seed: int
+
+    def starting_at(self, step: int) -> Iterator[Batch]:
+        groups = (group for epoch in count() for group in self._epoch(epoch))
+        return map(self._collate, islice(groups, step, None))
+
+    def _epoch(self, epoch: int) -> Iterator[list[Row]]:
+        random = Random(f"{self.seed}/{epoch}")
+        turns = random.sample(self.turns, len(self.turns))
+        pool = self.size * _BATCHES_SORTED_TOGETHER
+        for start in range(0, len(turns), pool):
+            varied = [self.augmenter.vary(turn, random) for turn in turns[start : start + pool]]
+            rows = [
+                self._row(example) for turn in varied for example in self.recipe.examples(*turn)
+            ]
+            rows.sort(key=lambda row: len(row.source))
+            # Equal parts, so that no step rests on one or two examples.
+            parts = max(round(len(rows) / self.size), 1)
+            groups = [
+                rows[len(rows) * n // parts : len(rows) * (n + 1) // parts] for n in range(parts)
+            ]
+            yield from random.sample(groups, parts)
+
+    def _row(self, example: Example) -> Row:
+        vocabulary = self.vocabulary
+        row = Row(vocabulary.source(example.source), [], [], [], [])
+        for segment, (prefix, text) in enumerate(example.targets, start=1):
+            given = vocabulary.opening(prefix)
+            learnt = [*vocabulary.encode(text), vocabulary.layout.end][:_MOST_TARGET_TOKENS]
+            tokens = given + learnt[:-1]
+            row.tokens.extend(tokens)
+            row.positions.extend(range(len(tokens)))
+            row.segments.extend([segment] * len(tokens))
+            row.labels.extend([NOT_LEARNT] * (len(given) - 1) + learnt)
+        return row
+
+    def _collate(self, rows: Sequence[Row]) -> Batch:
+        labels = [label for row in rows for label in row.labels]
+        copyable = (token for row in rows for token in self.vocabulary.copyable(row.source))
+        head = sorted({*self.vocabulary.layout.head, *copyable, *labels} - {NOT_LEARNT})
+        index = {token: at for at, token in enumerate(head)}
+        source, source_real = map(torch.from_numpy, padded([row.source for row in rows]))
+        return Batch(
+            source,
+            source_real,
+            torch.from_numpy(padded([row.tokens for row in rows])[0]),
+            torch.from_numpy(padded([row.positions for row in rows])[0]),
+            torch.from_numpy(padded([row.segments for row in rows])[0]),
+            torch.tensor(head),
+            torch.tensor([index.get(label, NOT_LEARNT) for label in labels]),
+        )

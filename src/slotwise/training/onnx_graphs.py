@@ -1,0 +1,218 @@
+"""The encoder and the decoder as ONNX graphs, written straight from the weights.
+
+int8 products use MatMulNBits, which scales the activations by block within each row. A row's
+logits therefore do not depend on its padding or on the other rows in its batch.
+"""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+
+from slotwise.engines.pytorch.backbone import (
+    BART_POSITION_OFFSET,
+    HIDDEN,
+    Attention,
+    Backbone,
+    FeedForward,
+    Norm,
+    Stack,
+)
+
+Precision = Literal["int8", "fp32"]
+
+_RUNTIME_OPERATORS = "com.microsoft"
+_LARGEST_BLOCK = 64
+_SMALLEST_BLOCK = 16
+_INT8_ARITHMETIC = 4
+
+
+def write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
+    """Inputs: embeddings. Outputs: each decoder layer's cross-attention keys and values."""
+    graph = _Graph(backbone, precision)
+    hidden = graph.stack(backbone.encoder)
+    by_head = graph.constant(np.array([0, 0, backbone.decoder.heads, -1]))
+    for depth, layer in enumerate(backbone.decoder.layers):
+        assert layer.cross_attention is not None
+        for kind in ("key", "value"):
+            flat = graph.linear(hidden, getattr(layer.cross_attention, kind))
+            split = graph.node("Transpose", graph.node("Reshape", flat, by_head), perm=[0, 2, 1, 3])
+            graph.output(split, f"memory_{kind}_{depth}")
+    graph.save(path)
+
+
+def write_decoder(
+    backbone: Backbone, head: Sequence[int], precision: Precision, path: Path
+) -> None:
+    """Outputs: the last token's logits, over `head` and then `copyable`; the extended cache."""
+    graph = _Graph(backbone, precision)
+    last = graph.node(
+        "Gather", graph.stack(backbone.decoder), graph.constant(np.array([-1])), axis=1
+    )
+    last = graph.node("Mul", last, graph.constant(np.float32(backbone.output_scale)))
+    copyable = graph.input("copyable", TensorProto.FLOAT, 3)
+    copied = graph.node("FusedMatMul", last, copyable, domain=_RUNTIME_OPERATORS, transB=1)
+    # Close calls are decided here, and the head is small, so it stays in fp32.
+    weights = graph.constant(_array(backbone.output_embeddings)[list(head)].T)
+    logits = graph.node("Concat", graph.node("MatMul", last, weights), copied, axis=2)
+    graph.output(graph.node("Squeeze", logits, graph.constant(np.array([1]))), "logits", first=True)
+    graph.save(path)
+
+
+class _Graph:
+    def __init__(self, backbone: Backbone, precision: Precision) -> None:
+        self._backbone = backbone
+        self._precision = precision
+        self._graph = helper.make_graph([], "slotwise", [], [])
+
+    def input(self, name: str, kind: int, rank: int) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, [None] * rank))
+        return name
+
+    def output(self, value: str, name: str, first: bool = False) -> None:
+        self._graph.node.append(helper.make_node("Identity", [value], [name]))
+        described = helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
+        self._graph.output.insert(0 if first else len(self._graph.output), described)
+
+    def constant(self, value: Any) -> str:
+        name = f"constant_{len(self._graph.initializer)}"
+        self._graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+    def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        return self._node(operator, inputs, 1, attributes)[0]
+
+    def save(self, path: Path) -> None:
+        sets = [helper.make_opsetid("", 23), helper.make_opsetid(_RUNTIME_OPERATORS, 1)]
+        model = helper.make_model(self._graph, opset_imports=sets, ir_version=10)
+        helper.set_model_props(model, {"precision": self._precision})
+        onnx.save(model, path)
+
+    def stack(self, stack: Stack) -> str:
+        hidden = self.input("embedded", TensorProto.FLOAT, 3)
+        positions = self.input("positions", TensorProto.INT64, 1)
+        bias = self._bias(stack, self.input("distances", TensorProto.INT64, 2))
+        real = self.input("real", TensorProto.INT32, 2)
+        if stack.positions is not None:
+            scale = self.constant(np.float32(self._backbone.embedding_scale))
+            table = self.constant(_array(stack.positions)[BART_POSITION_OFFSET:])
+            placed = self.node(
+                "Add", self.node("Mul", hidden, scale), self.node("Gather", table, positions)
+            )
+            hidden = self._normalise(placed, stack.norm)
+        for depth, layer in enumerate(stack.layers):
+            own = layer.attention
+            given = self._before(hidden, own.norm)
+            pair = [self.linear(given, own.key), self.linear(given, own.value)]
+            if stack.is_causal:
+                hidden = self._attend(stack, own, hidden, given, [*pair, "", "", bias], depth)
+            else:
+                hidden = self._attend(stack, own, hidden, given, [*pair, "", real, bias])
+            if cross := layer.cross_attention:
+                given = self._before(hidden, cross.norm)
+                hidden = self._attend(
+                    stack, cross, hidden, given, [*self._pair("memory", depth), "", real]
+                )
+            hidden = self._feed_forward(hidden, layer.feed_forward)
+        return self._normalise(hidden, stack.norm) if self._backbone.norms_first else hidden
+
+    def linear(self, given: str, module: nn.Linear) -> str:
+        weight = _array(module.weight)
+        outputs, inputs = weight.shape
+        block = math.gcd(inputs, _LARGEST_BLOCK)
+        if self._precision == "fp32" or block < _SMALLEST_BLOCK:
+            product = self.node("MatMul", given, self.constant(weight.T))
+        else:
+            blocks = weight.reshape(outputs, -1, block)
+            scales = np.maximum(np.abs(blocks).max(axis=2), np.float32(1e-12)) / np.float32(127)
+            quantised = (np.rint(blocks / scales[:, :, None]) + 128).astype(np.uint8)
+            product = self.node(
+                "MatMulNBits",
+                given,
+                self.constant(quantised),
+                self.constant(scales),
+                domain=_RUNTIME_OPERATORS,
+                K=inputs,
+                N=outputs,
+                bits=8,
+                block_size=block,
+                accuracy_level=_INT8_ARITHMETIC,
+            )
+        bias: Tensor | None = module.bias
+        return product if bias is None else self.node("Add", product, self.constant(_array(bias)))
+
+    def _node(
+        self, operator: str, inputs: Sequence[str], outputs: int, attributes: Any
+    ) -> list[str]:
+        names = [f"value_{len(self._graph.node)}_{at}" for at in range(outputs)]
+        self._graph.node.append(helper.make_node(operator, inputs, names, **attributes))
+        return names
+
+    def _pair(self, prefix: str, depth: int) -> list[str]:
+        return [self.input(f"{prefix}_{k}_{depth}", TensorProto.FLOAT, 4) for k in ("key", "value")]
+
+    def _bias(self, stack: Stack, distances: str) -> str:
+        table = _array(stack.distance_bias())
+        reach = len(table) // 2
+        clipped = self.node("Clip", distances, self.constant(-reach), self.constant(reach))
+        index = self.node("Add", clipped, self.constant(reach))
+        return self.node("Gather", self.constant(table.T[None]), index, axis=2)
+
+    def _attend(
+        self,
+        stack: Stack,
+        part: Attention,
+        hidden: str,
+        given: str,
+        operands: list[str],
+        cached_at: int | None = None,
+    ) -> str:
+        past = [] if cached_at is None else self._pair("past", cached_at)
+        mixed, *present = self._node(
+            "MultiHeadAttention",
+            [self.linear(given, part.query), *operands, *past],
+            1 + len(past),
+            {
+                "domain": _RUNTIME_OPERATORS,
+                "num_heads": stack.heads,
+                "scale": stack.attention_scale,
+                "mask_filter_value": HIDDEN,
+            },
+        )
+        for value, name in zip(present, past, strict=True):
+            self.output(value, name.replace("past", "present"))
+        return self._after(hidden, self.linear(mixed, part.output), part.norm)
+
+    def _feed_forward(self, hidden: str, part: FeedForward) -> str:
+        given = self._before(hidden, part.norm)
+        inner, activation = self.linear(given, part.up), self._backbone.activation
+        if activation == "relu":
+            inner = self.node("Relu", inner)
+        else:
+            inner = self.node("Gelu", inner, approximate="none" if activation == "gelu" else "tanh")
+        if part.gated_by:
+            inner = self.node("Mul", inner, self.linear(given, part.gated_by))
+        return self._after(hidden, self.linear(inner, part.down), part.norm)
+
+    def _before(self, hidden: str, norm: Norm) -> str:
+        return self._normalise(hidden, norm) if self._backbone.norms_first else hidden
+
+    def _after(self, hidden: str, update: str, norm: Norm) -> str:
+        hidden = self.node("Add", hidden, update)
+        return hidden if self._backbone.norms_first else self._normalise(hidden, norm)
+
+    def _normalise(self, hidden: str, norm: Norm) -> str:
+        weight = self.constant(_array(norm.weight))
+        if norm.bias is None:
+            return self.node("RMSNormalization", hidden, weight, epsilon=norm.epsilon)
+        bias = self.constant(_array(norm.bias))
+        return self.node("LayerNormalization", hidden, weight, bias, epsilon=norm.epsilon)
+
+
+def _array(tensor: Tensor) -> Any:
+    return tensor.detach().float().cpu().numpy()

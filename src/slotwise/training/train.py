@@ -1,0 +1,62 @@
+"""`slotwise.train`. Everything that can be refused is refused before torch is loaded."""
+
+import os
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from slotwise.core.errors import ModelError, ProjectError, SlotwiseError, needing_train_extra
+from slotwise.files import validate
+from slotwise.model_folder.folder import is_model
+from slotwise.project.folder import Project, split_path
+from slotwise.recipes.registry import recipe_class
+from slotwise.training.settings import Settings
+
+
+def train(
+    project: Project | str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    recipe: str | None = None,
+    base: str | os.PathLike[str] | None = None,
+    seed: int | None = None,
+    minutes: float | None = None,
+    steps: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+    resume: bool = False,
+    overwrite: bool = False,
+    progress: bool = False,
+) -> Path:
+    """Train a model on the project, write it to the folder `out`, and return that.
+
+    `settings` holds what `--set` takes. `resume` goes on from the checkpoint of an unfinished run
+    with the same `out`; `overwrite` lets a new run replace a model or such a checkpoint.
+    """
+    started = time.monotonic()
+    base = None if base is None else os.fspath(base)
+    named = {"recipe": recipe, "base": base, "seed": seed, "minutes": minutes, "steps": steps}
+    given = dict(settings or {}) | {name: one for name, one in named.items() if one is not None}
+    chosen = validate(Settings, given, lambda _: "settings")
+    if chosen.minutes and chosen.steps:
+        raise SlotwiseError("give minutes or steps, not both")
+    recipe_class(chosen.recipe)
+
+    project = project if isinstance(project, Project) else Project(project)
+    project.check()
+    if not project.dialogues("train"):
+        raise ProjectError(f"{split_path(project.path, 'train')}: no dialogues to train on")
+    out = Path(out)
+    if out.exists() and not is_model(out) and (not out.is_dir() or any(out.iterdir())):
+        raise ModelError(f"{out}: exists and is not a model. Choose another folder")
+    if Path.cwd().is_relative_to(out.resolve()):
+        raise ModelError(f"{out}: is the current folder. Name a folder for the model")
+    if is_model(out) and not (overwrite or resume):
+        raise ModelError(f"{out}: holds a model. Choose another folder, or pass --overwrite")
+
+    with needing_train_extra("Training"):
+        from slotwise.training.run import run_training
+    run_training(
+        project, out, chosen, resume=resume, overwrite=overwrite, progress=progress, started=started
+    )
+    return out

@@ -47,6 +47,9 @@ class Turn(Strict):
     template: str | None = None
     spans: tuple[Span, ...] | None = None
     booking: str | None = None
+    """What came of a booking step, such as "need date" or "booked"."""
+    automatic: tuple[str, ...] = ()
+    """The labels that a program proposed, and no person has confirmed."""
 
 
 class Dialogue(Strict):

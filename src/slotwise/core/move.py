@@ -7,7 +7,18 @@ from slotwise.core.schema import Schema
 MOST_ROWS = 5
 """How many rows one reply can show, and so the highest `pick`."""
 
-_PLAIN_ACTIONS = ("yes", "no", "another", "list", "book", "cancel", "greet", "thanks", "off_topic")
+_PLAIN_ACTIONS = (
+    "yes",
+    "no",
+    "another",
+    "list",
+    "book",
+    "amend",
+    "cancel",
+    "greet",
+    "thanks",
+    "off_topic",
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,7 @@ def actions(schema: Schema, domain: str | None) -> list[str]:
     ordered = [name for name, slot in slots.items() if slot.is_ordered]
     return [
         *_PLAIN_ACTIONS,
+        *(f"answer {name}" for name in schema.answers),
         *(f"pick {position}" for position in range(1, MOST_ROWS + 1)),
         *(f"{end} {slot}" for slot in ordered for end in ("lowest", "highest")),
     ]

@@ -2,7 +2,8 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -13,7 +14,9 @@ PROJECT_FORMAT = 1
 GENERAL = "general"
 """Stands for "no domain" in acts and in a model's output, so no domain may take the name."""
 
-SlotType = Literal["text", "category", "number", "price", "time", "date", "yesno"]
+ColumnType = Literal["text", "category", "number", "price", "time", "date", "yesno"]
+SlotType = ColumnType | Literal["duration", "person", "phone", "email"]
+"""The last four are for booking slots."""
 
 
 def _identifier(name: str) -> str:
@@ -22,6 +25,14 @@ def _identifier(name: str) -> str:
             f"{name!r} is not a valid name: start with a letter, and use a-z, 0-9 and single "
             "underscores. A slot's `column` and `label` take any spelling"
         )
+    return name
+
+
+def _time_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(unknown("time zone", name, sorted(available_timezones()))) from None
     return name
 
 
@@ -37,8 +48,9 @@ class Strict(BaseModel):
 
 class Slot(Strict):
     type: SlotType = "text"
-    use: Literal["search", "fact"] = "fact"
-    """`search` slots filter the table and can be asked for; `fact` slots can only be asked for."""
+    use: Literal["search", "fact", "book"] = "fact"
+    """`search` slots filter the table and can be asked for; `fact` slots can only be asked for;
+    `book` slots are no columns, and are collected for a booking."""
     column: str | None = None
     label: str | None = None
     aliases: Phrases = ()
@@ -46,6 +58,13 @@ class Slot(Strict):
     """Values that users may want, whether or not a row has them."""
     synonyms: dict[str, Phrases] = Field(default_factory=dict)
     comparison: Literal["equals", "at_most", "at_least"] = "equals"
+    decimal: Literal[".", ","] | None = None
+    """The table's decimal mark, where its cells leave that in doubt."""
+    date_order: Literal["day_first", "month_first"] | None = None
+    unit: Literal["minutes", "hours", "days", "nights"] | None = None
+    """What a bare number means in a `duration` slot."""
+    question: str | None = None
+    """The owner's way of asking for a booking slot."""
 
     @property
     def is_ordered(self) -> bool:
@@ -60,7 +79,32 @@ class Slot(Strict):
     def _comparison_fits_type(self) -> Self:
         if self.comparison != "equals" and not self.is_ordered:
             raise ValueError(f"{self.comparison!r} needs a number, price, time or date slot")
+        if self.use != "book" and self.type not in get_args(ColumnType):
+            raise ValueError(f"a {self.type} slot needs `use: book`; in a table, call it text")
         return self
+
+
+class BookingRules(Strict):
+    quantity: str | None = None
+    """The slot that says how many of a row there are. Without it there is no limit."""
+    minutes: int | None = Field(None, gt=0)
+    """How long a booking with a time and no duration slot lasts."""
+    function: str | None = Field(None, pattern=r"^[\w.]+:\w+$")
+    webhook: str | None = Field(None, pattern=r"^(https?://|\$\{)")
+    timeout: float = Field(10, gt=0, le=300)
+
+    @model_validator(mode="after")
+    def _one_handler(self) -> Self:
+        if self.function and self.webhook:
+            raise ValueError("give a function or a webhook, not both")
+        return self
+
+
+class Answer(Strict):
+    """A fixed answer, such as the opening hours."""
+
+    text: str = Field(min_length=1)
+    questions: Phrases = Field(min_length=1)
 
 
 class Domain(Strict):
@@ -71,6 +115,7 @@ class Domain(Strict):
     aliases: Phrases = ()
     name_slot: str | None = None
     slots: dict[Identifier, Slot]
+    booking: BookingRules = BookingRules()
 
     @cached_property
     def columns(self) -> dict[str, Slot]:
@@ -80,6 +125,11 @@ class Domain(Strict):
     @cached_property
     def searchable(self) -> dict[str, Slot]:
         return {name: slot for name, slot in self.slots.items() if slot.use == "search"}
+
+    @cached_property
+    def booking_slots(self) -> dict[str, Slot]:
+        """What a booking needs, in the order of asking. A domain with none takes no bookings."""
+        return {name: slot for name, slot in self.slots.items() if slot.use == "book"}
 
     @cached_property
     def tracked(self) -> dict[str, Slot]:
@@ -95,9 +145,12 @@ class Domain(Strict):
         return list(dict.fromkeys(wordings))
 
     @model_validator(mode="after")
-    def _name_slot_exists(self) -> Self:
+    def _names_its_own_slots(self) -> Self:
         if self.name_slot is not None and self.name_slot not in self.columns:
             raise ValueError("name_slot: " + unknown("slot", self.name_slot, self.columns))
+        numbers = [name for name, slot in self.columns.items() if slot.type == "number"]
+        if self.booking.quantity is not None and self.booking.quantity not in numbers:
+            raise ValueError("quantity: " + unknown("number slot", self.booking.quantity, numbers))
         return self
 
 
@@ -106,6 +159,11 @@ class Schema(Strict):
     scorer: str | None = None
     domains: dict[Identifier, Domain] = Field(default_factory=dict)
     intents: Phrases = ()
+    timezone: Annotated[str, AfterValidator(_time_zone)] | None = None
+    """Where "tomorrow" is reckoned. The machine's own zone if left out."""
+    answers: dict[Identifier, Answer] = Field(default_factory=dict)
+    wordings: dict[str, Phrases] = Field(default_factory=dict)
+    """More ways for simulated users to say things, by kind."""
 
     def domain_label(self, domain: str) -> str:
         return self.domains[domain].label or domain.replace("_", " ")

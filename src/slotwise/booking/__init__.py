@@ -1,0 +1,1 @@
+"""Internal. Bookings: collected, checked and written by code, never by the model."""

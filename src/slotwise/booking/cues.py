@@ -1,0 +1,53 @@
+"""What the words of a turn show of consent, so that one wrong label never makes a booking."""
+
+import re
+
+from slotwise.core.text import fold
+
+_YES = (
+    r"yes|y|yeah|yep|yup|sure|ok|okay|correct|confirm|confirmed|go ahead|please do|do it"
+    r"|that'?s (?:right|correct|fine)|sounds good|perfect"
+)
+_POLITE = r"please|thanks|thank you|it|that|and|now|the booking"
+_NEGATION = (
+    r"\b(?:no|nope|nah|not|never|nevermind|neither|cannot|stop|wrong|incorrect|forget"
+    r"|(?:do|does|did|is|wo|ca|would|should)nt)\b|n't\b"
+)
+_RESERVATION = r"\b(?:but|instead|except|change|wait|hold on|hang on|maybe|unless|if|make it)\b|\?"
+_QUESTION = r"\?|^(?:what|which|how|where|when|why|who|is|are|does|do|tell me)\b"
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[\w']+", fold(text)))
+
+
+def is_negated(text: str) -> bool:
+    return bool(re.search(_NEGATION, fold(text)))
+
+
+def is_question(text: str) -> bool:
+    return bool(re.search(_QUESTION, fold(text)))
+
+
+def opens_with_yes(text: str) -> bool:
+    return bool(re.match(rf"(?:{_YES})\b", _plain(text)))
+
+
+def is_refusal(verb: str, text: str) -> bool:
+    """A no; or what the model took for a yes or a wish to book, against the words."""
+    if verb == "no" or re.fullmatch(rf"(?:no|nope|nah)(?: (?:{_POLITE}))*", _plain(text)):
+        return True
+    if verb == "yes":
+        return is_negated(text) and not opens_with_yes(text)
+    return bool(re.search(r"\b(?:don'?t|not) (?:want to )?(?:book|reserve)\b", fold(text)))
+
+
+def is_consent(verb: str, text: str, action: str) -> bool:
+    """Whether the turn agrees, with no reservation, to `action`: book, amend or cancel."""
+    deed = "change" if action == "amend" else action
+    rest = re.sub(rf"\b{deed} (?:it|that)\b(?! (?:to|for)\b)", "do it", fold(text))
+    contrary = r"\bkeep\b" if action == "cancel" else r"\bcancel\b"
+    if verb == "no" or is_negated(text) or re.search(f"{_RESERVATION}|{contrary}", rest):
+        return False
+    only_yes = rf"(?:please )?(?:{_YES})(?: (?:{_YES}|{_POLITE}|{deed}))*"
+    return verb == "yes" or bool(re.fullmatch(only_yes, _plain(rest)))

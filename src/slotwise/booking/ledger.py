@@ -1,0 +1,100 @@
+"""Keeping the store and the owner's handler in step. No lock is held while a handler runs."""
+
+import hashlib
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from slotwise.booking.handlers import HandlerError, Verdict, has_handler, tell
+from slotwise.booking.record import Booking
+from slotwise.booking.references import find_reference
+from slotwise.booking.store import NoRoom, NotActive, Store
+from slotwise.core.errors import SlotwiseError
+from slotwise.core.schema import BookingRules, Schema
+
+HOLD_SECONDS = 15 * 60
+"""How long a booking that its handler has not answered holds stock."""
+
+
+class Refused(SlotwiseError):
+    """Nothing was booked or changed, for a reason that the user may hear."""
+
+    def __init__(self, reason: str | None, *, is_recorded: bool = False) -> None:
+        super().__init__(reason or "no reason was given")
+        self.reason = reason
+        self.is_recorded = is_recorded
+
+
+def digest(key: str) -> str:
+    """A key that fits a header and does not give away a conversation's id."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
+
+
+class Ledger:
+    def __init__(
+        self, schema: Schema, store: Store, clock: Callable[[], float] = time.time
+    ) -> None:
+        self._schema = schema
+        self._store = store
+        self._clock = clock
+
+    def write(self, wanted: Booking, quantity: int | None) -> Booking:
+        """Book, or amend if `wanted` has a reference. A second try under its key reconciles."""
+        rules = self._rules(wanted)
+        if has_handler(rules):
+            wanted = replace(wanted, status="pending", held_until=self._clock() + HOLD_SECONDS)
+        try:
+            booking = self._store.reserve(wanted, quantity, self._clock())
+            if booking.status == "pending":
+                verdict = self._tell("amend" if booking.revision else "book", booking, booking.key)
+                booking = (
+                    self._store.confirm(booking.key, quantity, self._clock())
+                    if verdict.is_accepted
+                    else self._store.refuse(booking.key, verdict.reason)
+                )
+        except NoRoom:
+            is_recorded = self.withdraw(wanted.key)
+            reason = "It is fully booked then." if wanted.starts else "There are none left."
+            raise Refused(reason, is_recorded=is_recorded) from None
+        except NotActive:
+            raise Refused("That booking is no longer active.") from None
+        if booking.status == "refused":
+            raise Refused(booking.reason, is_recorded=True)
+        if booking.status != "confirmed":
+            raise Refused("That booking has since been changed or cancelled.")
+        return booking
+
+    def cancel(self, reference: str) -> Booking:
+        """Cancel once the handler agrees. Cancelling twice does no harm."""
+        booking = self._store.get(find_reference(reference) or reference)
+        if booking is None or booking.status == "refused":
+            raise SlotwiseError(f"there is no booking with the reference {reference!r}")
+        if booking.status != "cancelled":
+            verdict = self._tell("cancel", booking, digest(f"cancel {booking.key}"))
+            if not verdict.is_accepted:
+                raise Refused(verdict.reason)
+            self._store.cancel(booking.reference)
+        return replace(booking, status="cancelled", held_until=None)
+
+    def withdraw(self, key: str) -> bool:
+        """Take back a request that is still in doubt; whether there was one."""
+        booking = self._store.under(key)
+        if booking is None or booking.status != "pending":
+            return False
+        current = self._store.get(booking.reference) or booking
+        action = "amend" if booking.revision else "cancel"
+        verdict = self._tell(action, current, digest(f"{action} {key}"))
+        if not verdict.is_accepted:
+            raise HandlerError(f"{booking.reference} could not be taken back: {verdict.reason}")
+        if booking.revision:
+            self._store.refuse(key, None)
+        else:
+            self._store.cancel(booking.reference)
+        return True
+
+    def _rules(self, booking: Booking) -> BookingRules:
+        domain = self._schema.domains.get(booking.domain)
+        return domain.booking if domain else BookingRules()
+
+    def _tell(self, action: str, booking: Booking, key: str) -> Verdict:
+        return tell(self._rules(booking), {"action": action, "key": key, **booking.as_json()})

@@ -4,19 +4,64 @@ from typing import Annotated
 import typer
 
 from slotwise.cli.common import AsJson, echo_counts, pairs
+from slotwise.core.errors import SlotwiseError
 
 
 def command(
-    form: Annotated[str, typer.Argument(metavar="FORMAT", help="camrest or woz.")],
-    source: Annotated[Path, typer.Argument(help="The corpus: a zip or a folder.")],
-    out: Annotated[Path, typer.Option(metavar="PROJECT", help="The project folder to write.")],
+    form: Annotated[str, typer.Argument(metavar="FORMAT", help="csv, rasa, camrest or woz.")],
+    source: Annotated[Path, typer.Argument(help="A file, a folder or a zip.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="PROJECT", help="A new project folder to write.")
+    ] = None,
+    into: Annotated[
+        Path | None, typer.Option(metavar="PROJECT", help="A project to add to.")
+    ] = None,
+    split: Annotated[
+        str | None, typer.Option(help="csv and rasa: train (the default), dev or test.")
+    ] = None,
     table: Annotated[
         list[str] | None, typer.Option(metavar="DOMAIN=FILE", help="A table that the corpus lacks.")
     ] = None,
+    speaker: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=user|agent|skip", help="csv: who is who; * is everyone else."),
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KIND=HEADING", help="csv: conversation, speaker, text, label, order."
+        ),
+    ] = None,
+    domain: Annotated[
+        str | None, typer.Option(metavar="NAME", help="rasa: the domain that gets the slots.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Turn a published corpus into a project."""
-    from slotwise.corpora.importing import import_corpus
+    """Turn chat logs, an intent list, a Rasa project or a published corpus into a project."""
+    from slotwise.corpora.importing import read_corpus, write_corpus
+    from slotwise.corpora.merging import add_corpus
+    from slotwise.corpora.source import Options
+    from slotwise.project.folder import Project
 
-    project = import_corpus(form, source, out, pairs("--table", table, "DOMAIN=FILE"))
-    echo_counts(out, project.check(), as_json)
+    path = out or into
+    if path is None or (out and into):
+        raise SlotwiseError("give either --out for a new project, or --into for one that exists")
+    options = Options(
+        split,
+        pairs("--table", table, "DOMAIN=FILE"),
+        pairs("--speaker", speaker, "NAME=user or NAME=agent"),
+        pairs("--column", column, "KIND=HEADING"),
+        domain,
+    )
+    corpus = read_corpus(form, source, options)
+    added = read = sum(map(len, corpus.splits.values()))
+    if into:
+        added = add_corpus(corpus, path)
+        typer.echo(f"Added {added:,} dialogues; {read - added:,} were there already.", err=True)
+        project = Project(path)
+    else:
+        project = write_corpus(corpus, path)
+    if corpus.left_out:
+        kinds = (f"{kind.replace('_', ' ')} ({count:,})" for kind, count in corpus.left_out.items())
+        typer.echo(f"Left out: {', '.join(kinds)}.", err=True)
+    echo_counts(path, project.check() | {"added": added, "left_out": corpus.left_out}, as_json)

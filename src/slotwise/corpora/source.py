@@ -18,15 +18,29 @@ class Corpus:
     schema: Schema
     splits: Mapping[str, Sequence[Dialogue]]
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    left_out: Mapping[str, int] = field(default_factory=dict)
+    """Each kind of thing in the source that a project has no place for, and how many."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the owner says about a source that cannot say it itself."""
+
+    split: str | None = None
+    tables: Mapping[str, str] = field(default_factory=dict)
+    speakers: Mapping[str, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)
+    domain: str | None = None
 
 
 class Source:
     """Files are found by their own name, at whatever depth."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, options: Options | None = None) -> None:
         if not path.exists():
             raise ProjectError(f"{path}: no such file or folder")
         self.path = path
+        self.options = options or Options()
         self._is_zip = path.is_file() and (path.suffix == ".zip" or zipfile.is_zipfile(path))
 
     def has(self, name: str) -> bool:

@@ -49,6 +49,10 @@ def test_a_log_with_the_newest_message_first(read):
     assert said(corpus) == {"1": [("Hi", "Hello")]}
 
 
+def test_colour_codes_and_padding_are_not_text(read):
+    assert said(read(HEAD + "1,user,\x1b[32mHi\x1b[0m\x00\n")) == {"1": [("Hi", None)]}
+
+
 def test_an_intent_list(read):
     corpus = read("text,category\nMy card?,card\nRefund me,refund\nNo card,Card \n", split="dev")
     assert [d.turns[0].intent for d in corpus.splits["dev"]] == ["card", "refund", "card"]

@@ -1,5 +1,6 @@
 """Chat logs (conversation, speaker, text) and intent lists (text, label) kept as tables."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -32,6 +33,7 @@ _SIDES = dict.fromkeys(
     "agent",
 )
 _ANYONE = "*"
+_TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*m|\x00")
 
 
 class _Message(NamedTuple):
@@ -88,7 +90,9 @@ def _records(sheet: Sheet, columns: Mapping[str, int]) -> Iterator[tuple[str, di
     """Each row's place, and its cells by kind, each on one line."""
     spellings: dict[str, str] = {}
     for line, row in zip(sheet.lines, sheet.rows, strict=True):
-        cells = {kind: " ".join(row[at].split()) for kind, at in columns.items()}
+        cells = {
+            kind: " ".join(_TERMINAL_CODES.sub("", row[at]).split()) for kind, at in columns.items()
+        }
         # "Refund" and "refund" are one label, spelt as it first was.
         label = cells.get("label", "")
         cells["label"] = spellings.setdefault(fold(label), label)

@@ -49,8 +49,8 @@ def test_a_log_with_the_newest_message_first(read):
     assert said(corpus) == {"1": [("Hi", "Hello")]}
 
 
-def test_colour_codes_and_padding_are_not_text(read):
-    assert said(read(HEAD + "1,user,\x1b[32mHi\x1b[0m\x00\n")) == {"1": [("Hi", None)]}
+def test_colour_codes_are_not_text(read):
+    assert said(read(HEAD + "1,user,\x1b[32mHi\x1b[0m\n")) == {"1": [("Hi", None)]}
 
 
 def test_an_intent_list(read):

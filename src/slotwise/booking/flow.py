@@ -75,7 +75,8 @@ class Desk:
             if is_elsewhere:
                 return _stale(progress), None
             is_switch = progress.domain is not None and request.domain != progress.domain
-            if (request.domain and is_switch) or is_awaited or progress.action == "cancel":
+            is_amending = progress.action == "amend" and progress.waiting_for and not is_awaited
+            if (request.domain and is_switch) or not (progress.action == "book" or is_amending):
                 self._withdraw(progress)
                 progress = _idle(progress)
         if progress.domain is None:
@@ -192,7 +193,8 @@ class Desk:
         is_touched = False
         try:
             earlier = self._store.under(progress.attempt) if progress.attempt else None
-            if earlier and (earlier.item, earlier.details) == (wanted.item, wanted.details):
+            is_same = earlier and (earlier.item, earlier.details) == (wanted.item, wanted.details)
+            if earlier and (is_same or earlier.status == "confirmed"):
                 wanted = replace(wanted, key=earlier.key)
             elif earlier:
                 is_touched = self._ledger.withdraw(earlier.key)

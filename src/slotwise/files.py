@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,15 +16,41 @@ from slotwise.core.errors import ProjectError, unknown
 Record = TypeVar("Record", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 
+MEGABYTE = 1_000_000
+MOST_FILE_BYTES = 500 * MEGABYTE
+MOST_JSON_DEPTH = 50
+_BRANCHES = ("<", "[", "literal[")
+"""How pydantic marks the branch of a union within a fault's path."""
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 def decode(data: bytes, name: object) -> str:
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    """Text in UTF-8, in UTF-16 with a byte-order mark, or else in Windows-1252."""
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    # Not best(): on a short file its statistics prefer "Â£5" to "£5".
+    found = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if found is None:
         raise ProjectError(f"{name}: not a text file. Save it as UTF-8")
-    return str(found)
+    text = str(found)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ProjectError(f"{name}:{line}: holds a NUL character. Save it as UTF-8 text")
+    return text
 
 
-def read_text(path: Path) -> str:
+def refuse_large(path: Path, most_bytes: int = MOST_FILE_BYTES) -> None:
+    try:
+        size = path.stat().st_size
+    except OSError as error:
+        raise ProjectError(f"{path}: {error.strerror}") from error
+    if size > most_bytes:
+        raise ProjectError(
+            f"{path}: {size / MEGABYTE:,.1f} MB, and the limit is {most_bytes // MEGABYTE:,} MB"
+        )
+
+
+def read_text(path: Path, most_bytes: int = MOST_FILE_BYTES) -> str:
+    refuse_large(path, most_bytes)
     try:
         return decode(path.read_bytes(), path)
     except OSError as error:
@@ -31,21 +58,39 @@ def read_text(path: Path) -> str:
 
 
 def parse_json(text: str, name: object, first_line: int = 1) -> Any:
+    too_deep = f"{name}:{first_line}: the JSON is nested more than {MOST_JSON_DEPTH} deep"
     try:
-        return json.loads(text)
+        value = json.loads(text)
+        if re.search(r"\\u[dD][89a-fA-F]", text):  # half a surrogate pair could never be saved
+            json.dumps(value, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise ProjectError(
             f"{name}:{line}: not valid JSON: {error.msg} (column {error.colno})"
         ) from error
+    except ValueError as error:
+        raise ProjectError(f"{name}:{first_line}: not valid JSON: {error}") from error
     except RecursionError as error:
-        raise ProjectError(f"{name}:{first_line}: the JSON is nested too deeply") from error
+        raise ProjectError(too_deep) from error
+    if text.count("[") + text.count("{") > MOST_JSON_DEPTH and _depth(value) > MOST_JSON_DEPTH:
+        raise ProjectError(too_deep)
+    return value
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [one for one in level if isinstance(one, dict | list)]:
+        depth += 1
+        level = [inner for one in level for inner in (one.values() if type(one) is dict else one)]
+    return depth
 
 
 def json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """The number and the value of each line that is not blank."""
     # Not splitlines(): it also breaks at characters that a JSON string may hold.
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), start=1):
+        if line.strip() == "[":
+            raise ProjectError(f"{path}:{number}: write one JSON object a line, not one list")
         if line.strip():
             yield number, parse_json(line, path, number)
 
@@ -57,11 +102,19 @@ def validate(kind: type[Record], data: Any, place: Callable[[KeyPath], str]) -> 
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        path = tuple(part for part in fault["loc"] if not str(part).startswith(("<", "[")))
+        path = tuple(part for part in fault["loc"] if not str(part).startswith(_BRANCHES))
         if fault["type"] == "extra_forbidden":
             cause, within = unknown("key", str(path[-1]), _keys_at(kind, path[:-1])), path[:-1]
         elif fault["type"] in ("model_type", "dict_type"):
             cause, within = "expected keys with values", path
+        elif fault["type"] == "string_type" and isinstance(fault["input"], bool):
+            cause, within = 'expected text; write "yes" or "no" in quotes', path
+        elif fault["type"] == "literal_error":
+            # Each branch of a union of literals reports its own share of the choices.
+            alike = [one for one in error.errors() if one["loc"][: len(path)] == path] or [fault]
+            expected = " ".join(one.get("ctx", {}).get("expected", "") for one in alike)
+            choices = re.findall("'(.*?)'", expected)
+            cause, within = unknown("value", str(fault["input"]), choices), path
         elif fault["type"] == "tuple_type":
             cause, within = "expected a list", path
         else:

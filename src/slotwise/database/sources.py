@@ -2,17 +2,23 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
 
 from slotwise.core.errors import ProjectError, unknown
-from slotwise.core.schema import Domain, Schema
+from slotwise.core.schema import Domain, Schema, Slot
 from slotwise.core.text import key
-from slotwise.core.values import magnitude
+from slotwise.database.columns import Place, settle, shown_text, sizes
+from slotwise.database.connecting import connect, describe, explained, reflect
+from slotwise.database.index import Index
+from slotwise.database.sheet import Sheet, row_texts
 from slotwise.database.table import Layout, Table
-from slotwise.database.table_files import Sheet, read_sheet
+from slotwise.database.table_files import read_sheet
+
+_ROWS_A_BATCH = 20_000
 
 Tables = Mapping[str, Table]
 """Domain → its table. A domain without a table is left out."""
@@ -34,66 +40,62 @@ def open_tables(
     for name, domain in schema.domains.items():
         source = os.fspath(replacements.get(name) or domain.table or "")
         if is_url(source):
-            base = Path() if name in replacements else folder
-            tables[name] = _connect(domain, source, base, domain.table_name or name)
+            tables[name] = _connect(
+                name, domain, source, Path() if name in replacements else folder
+            )
         elif source:
             path = Path(source) if name in replacements else folder / source
-            tables[name] = embed(domain, read_sheet(path))
+            tables[name] = embed(domain, read_sheet(path, domain.table_name, name))
     return tables
 
 
 def embed(domain: Domain, sheet: Sheet) -> Table:
-    """Load `sheet` into memory, with a numeric column beside each ordered one."""
-    positions = _find_columns(domain, sheet.header, sheet.name)
+    """Load `sheet` into memory, with a numeric column beside each ordered one.
+
+    The table's own `domain` records how ambiguous numbers and dates were read.
+    """
+    slots, index = dict(domain.slots), Index(len(sheet.rows))
+    stored: dict[sql.Column[Any], Sequence[Any]] = {}
+    cells, magnitudes = {}, {}
+    for name, position in _find_columns(domain, sheet.header, sheet.name).items():
+        slot, written = slots[name], sheet.column(position)
+        shown = {cell: shown_text(slot, cell) for cell in dict.fromkeys(written)}
+        texts = [shown[cell] for cell in written]
+        cells[name] = sql.Column(f"text_{name}", sql.Text)
+        stored[cells[name]] = texts
+        if slot.is_ordered:
+            distinct, place = dict.fromkeys(shown.values()), first_place(sheet, texts)
+            slots[name] = slot = settle(name, slot, distinct, place, sheet.fractions)
+            size_of = dict(zip(distinct, sizes(name, slot, distinct, place), strict=True))
+            magnitudes[name] = sql.Column(f"size_{name}", sql.Double)
+            stored[magnitudes[name]] = column = [size_of[text] for text in texts]
+            index.add_sizes(name, column)
+        elif slot.use == "search" or name == domain.name_slot:
+            index.add_texts(name, texts)
     row_id = sql.Column("id", sql.Integer, primary_key=True)
-    cells = {
-        name: sql.Column(f"text_{name}", sql.Text, index=name in domain.searchable)
-        for name in positions
-    }
-    magnitudes = {
-        name: sql.Column(f"size_{name}", sql.Double, index=True)
-        for name in positions
-        if domain.slots[name].is_ordered
-    }
-    table = sql.Table("rows", sql.MetaData(), row_id, *cells.values(), *magnitudes.values())
-
-    def record(line: int, row: Sequence[str]) -> dict[str, Any]:
-        values: dict[str, Any] = {cells[name].name: row[at] for name, at in positions.items()}
-        for name, column in magnitudes.items():
-            slot, text = domain.slots[name], row[positions[name]]
-            values[column.name] = magnitude(slot, text)
-            if text and values[column.name] is None:
-                raise ProjectError(f"{sheet.name}:{line}: {name} {text!r} is not a {slot.type}")
-        return values
-
+    table = sql.Table("rows", sql.MetaData(), row_id, *stored)
     engine = sql.create_engine(
         "sqlite://", poolclass=sql.StaticPool, connect_args={"check_same_thread": False}
     )
     with engine.begin() as connection:
         table.create(connection)
-        if sheet.rows:
-            connection.execute(table.insert(), list(map(record, sheet.lines, sheet.rows)))
-    return Table(domain, engine, Layout(table, row_id, cells, magnitudes), live=False)
+        # Plain tuples load several times faster than SQLAlchemy's dicts. SQLite makes NaN null.
+        records = zip(range(1, len(sheet.rows) + 1), *stored.values(), strict=True)
+        insert = str(table.insert().compile(engine))
+        while batch := list(islice(records, _ROWS_A_BATCH)):
+            connection.exec_driver_sql(insert, batch)
+    layout = Layout(table, row_id, cells, magnitudes)
+    return Table(_with_slots(domain, slots), engine, layout, live=False, index=index)
 
 
-def _connect(domain: Domain, url: str, folder: Path, table_name: str) -> Table:
-    place = "the database URL"
-    try:
-        address = sql.make_url(os.path.expandvars(url))
-        place = str(address)  # hides the password
-        if address.get_backend_name() == "sqlite":
-            path = folder / (address.database or "")
-            if not path.is_file():  # connecting would create it
-                raise ProjectError(f"{path}: No such file or directory")
-            address = address.set(database=str(path.resolve()))
-        engine = sql.create_engine(address, pool_pre_ping=True)
-        inspector = sql.inspect(engine)
-        names = inspector.get_table_names() + inspector.get_view_names()
-        if table_name not in names:
-            raise ProjectError(f"{place}: " + unknown("table", table_name, names))
-        table = sql.Table(table_name, sql.MetaData(), autoload_with=engine)
-    except (sql.exc.SQLAlchemyError, ImportError, ValueError) as error:
-        raise ProjectError(f"{place}: {getattr(error, 'orig', error)}") from error
+def first_place(sheet: Sheet, texts: Sequence[str]) -> Place:
+    """Finds a text in one column of `sheet`."""
+    return lambda text: sheet.place(texts.index(text))
+
+
+def _connect(domain_name: str, domain: Domain, url: str, folder: Path) -> Table:
+    engine = connect(url, folder)
+    table, place = reflect(engine, domain.table_name, domain_name), describe(engine.url)
     columns = list(table.columns)
     positions = _find_columns(domain, [column.name for column in columns], place)
     cells = {name: columns[at] for name, at in positions.items()}
@@ -108,8 +110,26 @@ def _connect(domain: Domain, url: str, folder: Path, table_name: str) -> Table:
     elif domain.name_slot:
         row_id = cells[domain.name_slot]
     else:
-        raise ProjectError(f"{place}: {table_name!r} needs a primary key or a name_slot")
-    return Table(domain, engine, Layout(table, row_id, cells, magnitudes), live=True)
+        raise ProjectError(f"{place}: {table.name!r} needs a primary key or a name_slot")
+    slots = dict(domain.slots)
+    for name, column in cells.items():
+        if name in magnitudes:
+            slots[name] = slots[name].model_copy(update={"decimal": "."})
+        elif slots[name].is_ordered:
+            with explained(engine.url), engine.connect() as connection:
+                found = connection.scalars(sql.select(column).distinct()).all()
+            fractions: set[str] = set()
+            texts = row_texts(found, fractions)
+            slots[name] = settle(name, slots[name], texts, lambda _: place, fractions)
+    layout = Layout(table, row_id, cells, magnitudes)
+    return Table(_with_slots(domain, slots), engine, layout, live=True)
+
+
+def _with_slots(domain: Domain, slots: Mapping[str, Slot]) -> Domain:
+    # Not model_copy, which would keep the cached views of the old slots.
+    return Domain(
+        **{field: getattr(domain, field) for field in Domain.model_fields} | {"slots": slots}
+    )
 
 
 def _find_columns(domain: Domain, header: Sequence[str], place: str) -> dict[str, int]:
@@ -120,5 +140,7 @@ def _find_columns(domain: Domain, header: Sequence[str], place: str) -> dict[str
         heading = slot.column or name
         if key(heading) not in keys:
             raise ProjectError(f"{place}: slot {name!r}: " + unknown("column", heading, header))
+        if header.count(heading) > 1:
+            raise ProjectError(f"{place}: two columns are headed {heading!r}. Rename one")
         positions[name] = header.index(heading) if heading in header else keys.index(key(heading))
     return positions

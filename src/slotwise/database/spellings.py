@@ -1,9 +1,10 @@
 """The distinct values of one column, found by key, by their first words or despite a typo."""
 
+import sys
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from itertools import accumulate, islice
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from rapidfuzz import process
@@ -20,37 +21,41 @@ class Spellings:
     def __init__(self, slot: Slot, shown: Mapping[Any, str]) -> None:
         self.shown = shown
         """Each cell as the database holds it → its text."""
-        self._cells: dict[str, list[Any]] = {}
+        # A list for every key would have the garbage collector walk a million of them mid-turn.
+        self._first: dict[str, Any] = {}
+        self._others: dict[str, list[Any]] = {}
         for cell, text in shown.items():
-            self._cells.setdefault(value_key(slot, text), []).append(cell)
-        self.longest_key = max(map(len, self._cells), default=0)
+            if (found := value_key(slot, text)) in self._first:
+                self._others.setdefault(found, []).append(cell)
+            else:
+                self._first[found] = cell
+        self._sorted_keys = tuple(sorted(self._first))
+        self.longest_key = max(map(len, self._first), default=0)
+        # One turn asks for the same partial name in each of its queries.
+        self._starting = lru_cache(maxsize=64)(self._find_starting)
 
     def __len__(self) -> int:
-        return len(self._cells)
+        return len(self._first)
 
     def texts(self) -> list[str]:
         """One spelling of each value."""
-        return [self.shown[cells[0]] for cells in self._cells.values()]
+        return [self.shown[cell] for cell in self._first.values()]
 
     def cells(self, wanted_key: str) -> list[Any]:
-        return self._cells.get(wanted_key, [])
+        if wanted_key not in self._first:
+            return []
+        return [self._first[wanted_key], *self._others.get(wanted_key, ())]
 
     def text(self, wanted_key: str) -> str | None:
-        cells = self._cells.get(wanted_key)
-        return self.shown[cells[0]] if cells else None
+        return self.shown[self._first[wanted_key]] if wanted_key in self._first else None
 
     def has_start(self, prefix: str) -> bool:
-        return any(self._keys_starting(prefix))
+        start, end = self._span(prefix)
+        return start < end
 
     def cells_starting(self, text: str, limit: int) -> list[Any]:
         """Cells whose first words are `text`: "pizza hut" finds "Pizza Hut Fen Ditton"."""
-        prefix = key(text)
-        return [
-            cell
-            for found in islice(self._keys_starting(prefix), limit)
-            for cell in self._cells[found]
-            if prefix in accumulate(word.key for word in words(self.shown[cell]))
-        ]
+        return list(self._starting(key(text), limit))
 
     def nearest(self, wanted_key: str) -> str | None:
         """The one value that `wanted_key` is a slip of the keyboard away from, if there is one.
@@ -59,26 +64,35 @@ class Spellings:
         misspelling of "australian", nor "model 7" of "model 8".
         """
         slips = 0 if len(wanted_key) < 5 else 1 if len(wanted_key) < 12 else 2
-        candidates = list(islice(self._keys_starting(wanted_key[:1]), _MOST_KEYS_COMPARED))
+        # In a long column, more of the first letters have to be right.
+        start = end = 0
+        for length in range(1, len(wanted_key) + 1):
+            start, end = self._span(wanted_key[:length])
+            if end - start <= _MOST_KEYS_COMPARED:
+                break
+        candidates = self._sorted_keys[start : min(end, start + _MOST_KEYS_COMPARED)]
         near = [
             found
             for found, _, _ in process.extract(
-                wanted_key, candidates, scorer=OSA.distance, score_cutoff=slips
+                wanted_key, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None
             )
             if _digits(found) == _digits(wanted_key)
         ]
         return self.text(near[0]) if len(near) == 1 else None
 
-    @cached_property
-    def _sorted_keys(self) -> list[str]:
-        return sorted(self._cells)
+    def _find_starting(self, prefix: str, limit: int) -> list[Any]:
+        start, end = self._span(prefix)
+        return [
+            cell
+            for found in self._sorted_keys[start : min(end, start + limit)]
+            for cell in self.cells(found)
+            if prefix in accumulate(word.key for word in words(self.shown[cell]))
+        ]
 
-    def _keys_starting(self, prefix: str) -> Iterator[str]:
+    def _span(self, prefix: str) -> tuple[int, int]:
+        """Where the keys that start with `prefix` lie among the sorted keys."""
         keys = self._sorted_keys
-        for index in range(bisect_left(keys, prefix), len(keys)):
-            if not keys[index].startswith(prefix):
-                return
-            yield keys[index]
+        return bisect_left(keys, prefix), bisect_left(keys, prefix + chr(sys.maxunicode))
 
 
 def _digits(text: str) -> list[str]:

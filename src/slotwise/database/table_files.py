@@ -1,69 +1,76 @@
-"""Tables kept in files. Every cell is text, exactly as a reply will show it."""
+"""Tables kept in files. Every cell is read as text; `columns` gives it a meaning."""
 
 import csv
-import io
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from slotwise.core.errors import ProjectError, unknown
-from slotwise.files import parse_json, read_text, write_text
+import sqlalchemy as sql
+
+from slotwise.core.errors import ProjectError
+from slotwise.database.connecting import reflect, sheet_of_table
+from slotwise.database.delimited import read_delimited
+from slotwise.database.naming import choose_table
+from slotwise.database.sheet import Sheet, sheet_of_records
+from slotwise.database.workbook import read_workbook
+from slotwise.files import json_lines, parse_json, read_text, refuse_large, replacing
+
+__all__ = ["Sheet", "read_sheet", "sheet_of_records", "write_sheet"]
 
 
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    lines: Sequence[int]
-    """Where each row stands in its file, for error messages."""
-
-
-def read_sheet(path: Path) -> Sheet:
+def read_sheet(path: Path, table_name: str | None = None, domain: str = "") -> Sheet:
+    """Of several tables in a file, read `table_name`, or else the one named like `domain`."""
     reader = _READERS.get(path.suffix.lower())
     if reader is None:
-        raise ProjectError(f"{path}: " + unknown("table format", path.suffix, _READERS))
-    return reader(path)
+        raise ProjectError(
+            f"{path}: cannot read a table from this kind of file. Save it as one of: "
+            + ", ".join(_READERS)
+        )
+    refuse_large(path)
+    return reader(path, table_name, domain)
 
 
 def write_sheet(path: Path, sheet: Sheet) -> None:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([sheet.header, *sheet.rows])
-    write_text(path, text.getvalue())
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\r\n")  # so that either in a cell is quoted
+        writer.writerow(sheet.header)
+        writer.writerows(sheet.rows)
 
 
-def sheet_of_records(name: str, records: Sequence[Mapping[str, Any]]) -> Sheet:
-    header = list(dict.fromkeys(column for record in records for column in record))
-    rows = [[_cell(record.get(column)) for column in header] for record in records]
-    return Sheet(name, header, rows, range(1, len(rows) + 1))
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, str):
-        return value.strip()
-    return "" if value is None else json.dumps(value, ensure_ascii=False)
-
-
-def _read_csv(path: Path) -> Sheet:
-    reader = csv.reader(io.StringIO(read_text(path), newline=""))
-    numbered: Iterable[tuple[int, list[str]]] = ((reader.line_num, row) for row in reader)
-    filled = [(line, [cell.strip() for cell in row]) for line, row in numbered if any(row)]
-    if not filled:
-        raise ProjectError(f"{path}: the table is empty")
-    (_, header), *body = filled
-    for line, row in body:
-        if len(row) != len(header):
-            raise ProjectError(f"{path}:{line}: {len(row)} cells under {len(header)} headings")
-    return Sheet(str(path), header, [row for _, row in body], [line for line, _ in body])
-
-
-def _read_json(path: Path) -> Sheet:
+def _read_json(path: Path, table_name: str | None, domain: str) -> Sheet:
     records = parse_json(read_text(path), path)
-    if not isinstance(records, list) or not all(isinstance(row, dict) for row in records):
-        raise ProjectError(f"{path}:1: a table in JSON is a list of objects")
+    if isinstance(records, dict) and (names := [n for n in records if _is_table(records[n])]):
+        records = records[choose_table(str(path), names, table_name, domain)]
+    if not _is_table(records):
+        raise ProjectError(f"{path}:1: a table in JSON is a list of one or more objects")
     return sheet_of_records(str(path), records)
 
 
-_READERS = {".csv": _read_csv, ".json": _read_json}
+def _is_table(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(r, dict) for r in value)
+
+
+def _read_json_lines(path: Path) -> Sheet:
+    records = dict(json_lines(path))
+    if not records:
+        raise ProjectError(f"{path}: the table is empty")
+    for line, record in records.items():
+        if not isinstance(record, dict):
+            raise ProjectError(f"{path}:{line}: a table in JSON Lines has one object a line")
+    sheet = sheet_of_records(str(path), list(records.values()))
+    return replace(sheet, lines=list(records), counts_lines=True)
+
+
+def _read_sqlite(path: Path, table_name: str | None, domain: str) -> Sheet:
+    engine = sql.create_engine(sql.URL.create("sqlite", database=str(path)), poolclass=sql.NullPool)
+    return sheet_of_table(engine, reflect(engine, table_name, domain))
+
+
+_READERS: dict[str, Callable[[Path, str | None, str], Sheet]] = {
+    **dict.fromkeys((".csv", ".tsv", ".txt"), lambda path, *_: read_delimited(path)),
+    ".json": _read_json,
+    **dict.fromkeys((".jsonl", ".ndjson"), lambda path, *_: _read_json_lines(path)),
+    **dict.fromkeys((".xlsx", ".xlsm"), read_workbook),
+    **dict.fromkeys((".sqlite", ".sqlite3", ".db"), _read_sqlite),
+}

@@ -2,7 +2,8 @@
 
 import os
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -75,25 +76,45 @@ def create_project(
     splits: Mapping[str, Sequence[Dialogue]],
 ) -> Project:
     """Write a new project whole, or not at all. Each sheet becomes its domain's table."""
-    if path.exists() and (not path.is_dir() or any(path.iterdir())):
-        raise ProjectError(f"{path}: already exists. Choose another folder, or remove this one")
     domains = {
-        name: domain.model_copy(update={"table": f"tables/{name}.csv"} if name in sheets else {})
+        name: domain.model_copy(update={"table": table_path(name)} if name in sheets else {})
         for name, domain in schema.domains.items()
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".slotwise-") as scratch:
-        draft = Path(scratch) / "project"
+    with drafting(path) as draft:
         write_schema(draft / SCHEMA_FILE, schema.model_copy(update={"domains": domains}))
         for name, sheet in sheets.items():
-            write_sheet(draft / "tables" / f"{name}.csv", sheet)
+            write_sheet(draft / table_path(name), sheet)
         for split, dialogues in splits.items():
             write_dialogues(split_path(draft, split), dialogues)
+        Project(draft).check()
+    return Project(path)
+
+
+def table_path(domain: str) -> str:
+    return f"tables/{domain}.csv"
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise ProjectError(f"{path}: already exists. Choose another folder, or remove this one")
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """A scratch folder that becomes the new project at `path` if the block succeeds."""
+    refuse_existing(path)
+    parent = path.resolve().parent
+    parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=parent, prefix=".slotwise-") as scratch:
+        draft = Path(scratch) / "project"
         try:
-            Project(draft).check()
+            yield draft
         except ProjectError as error:
             raise ProjectError(str(error).replace(str(draft), str(path))) from None
-        path.mkdir(exist_ok=True)
-        for entry in draft.iterdir():
+        refuse_existing(path)
+        if not path.exists():
+            draft.rename(path)
+            return
+        # The empty folder may be a shell's working directory. The schema makes it a project.
+        for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == SCHEMA_FILE):
             entry.rename(path / entry.name)
-    return Project(path)

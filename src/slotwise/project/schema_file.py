@@ -7,9 +7,10 @@ import yaml
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import PROJECT_FORMAT, Schema
-from slotwise.files import KeyPath, read_text, validate, write_text
+from slotwise.files import MEGABYTE, KeyPath, read_text, validate, write_text
 
 SCHEMA_FILE = "assistant.yaml"
+_MOST_BYTES = 5 * MEGABYTE
 _MOST_DEPTH = 20
 _MOST_NODES = 1_000_000
 
@@ -38,12 +39,15 @@ def write_schema(path: Path, schema: Schema) -> None:
 
 
 def _compose(path: Path) -> yaml.Node:
+    text = read_text(path, _MOST_BYTES)
     try:
-        root: yaml.Node | None = yaml.compose(read_text(path), Loader=yaml.BaseLoader)
+        root: yaml.Node | None = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ProjectError(f"{path}:{line}: not valid YAML: {error.problem}") from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except RecursionError as error:
+        raise ProjectError(f"{path}: nested more than {_MOST_DEPTH} deep") from error
+    except yaml.YAMLError as error:
         raise ProjectError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
     if root is None:
         raise ProjectError(f"{path}: the file is empty")

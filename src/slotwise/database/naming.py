@@ -1,0 +1,43 @@
+"""Telling which of several sheets or SQL tables is a domain's."""
+
+import re
+from collections.abc import Sequence
+
+from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.text import key
+
+_SINGULARS = (
+    (r"(series|species|news|ics|ss|us|is)$", r"\1"),
+    (r"\b(mov|cook|smooth|p|t)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(ss|x|zz|ch|sh|\bbus)es$", r"\1"),
+    (r"(el|al|ar)ves$", r"\1f"),
+    (r"people$", "person"),
+    (r"s$", ""),
+)
+
+
+def singular(noun: str) -> str:
+    for ending, replacement in _SINGULARS:
+        if re.search(ending, noun):
+            return re.sub(ending, replacement, noun)
+    return noun
+
+
+def choose_table(place: str, names: Sequence[str], wanted: str | None, domain: str) -> str:
+    """The one that is `wanted`, or else the one named like the domain, or else the only one."""
+    if wanted is not None:
+        found = [wanted] if wanted in names else [n for n in names if key(n) == key(wanted)]
+        if not found:
+            raise ProjectError(f"{place}: " + unknown("table", wanted, names))
+        return found[0]
+    if not names:
+        raise ProjectError(f"{place}: holds no table")
+    exact = [name for name in names if key(name) == key(domain)]
+    alike = [name for name in names if singular(key(name)) == singular(key(domain))]
+    if len(found := exact or alike or list(names)) == 1:
+        return found[0]
+    raise ProjectError(
+        f"{place}: holds several tables: {', '.join(found)}. Choose one with `table_name` in "
+        f"assistant.yaml, or give init --sheet {domain or 'DOMAIN'}=NAME"
+    )

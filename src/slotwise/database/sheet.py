@@ -1,0 +1,177 @@
+"""A table as text, and finding it among the titles, gaps and totals that people put around it."""
+
+import logging
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from decimal import Decimal
+from itertools import chain, islice
+from statistics import median_low
+from typing import Any
+
+from slotwise.core.errors import ProjectError
+
+logger = logging.getLogger(__name__)
+
+MOST_COLUMNS = 500
+OPENING_ROWS = 50
+"""How many rows are looked at to find the header and the separator."""
+
+_DATA = re.compile(r"[-+$£€]?\d[\d.,:/ -]*€?|\S+@\S+\.\w+")
+_TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?|sum:?")
+
+Cells = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    lines: Sequence[int]
+    """Where each row stands in its file, for error messages."""
+    counts_lines: bool = True
+    """False where the source has no lines, so that `lines` counts rows."""
+    fractions: frozenset[str] = frozenset()
+    """Cells that the source stored as numbers, so that their point is a decimal point."""
+
+    def place(self, row: int) -> str:
+        if self.counts_lines and self.lines:
+            return f"{self.name}:{self.lines[row]}"
+        return f"{self.name}: row {row + 1}"
+
+    def column(self, position: int) -> list[str]:
+        return [row[position] for row in self.rows]
+
+
+def cell_text(value: Any) -> str:
+    """A stored value as a person would write it."""
+    match value:
+        case str():
+            return value.strip()
+        case None | bytes() | memoryview():
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float() | Decimal() if not math.isfinite(value):
+            return ""
+        case float():  # 15 digits, as a spreadsheet shows it: 0.1 + 0.2 is 0.3
+            return format(Decimal(f"{value:.15g}"), "f")
+        case Decimal():
+            return str(int(value)) if value == int(value) else format(value, "f")
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case datetime():
+            return f"{value.date()} {cell_text(value.time())}"
+        case time():
+            return value.isoformat("seconds" if value.second else "minutes")
+        case timedelta():
+            return "{:02}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
+        case list():
+            return ", ".join(filter(None, map(cell_text, value)))
+        case dict():
+            return ", ".join(f"{name}: {cell_text(inner)}" for name, inner in value.items())
+    return str(value)
+
+
+def row_texts(values: Iterable[Any], fractions: set[str]) -> Cells:
+    """The text of stored values. That of each fractional number goes into `fractions` too."""
+    texts = []
+    for value in values:
+        texts.append(text := cell_text(value))
+        if isinstance(value, float | Decimal) and "." in text:
+            fractions.add(text)
+    return tuple(texts)
+
+
+def sheet_of_records(name: str, records: Sequence[Mapping[str, Any]]) -> Sheet:
+    """One row for each record. A nested record gives columns such as "address city"."""
+    flat = [dict(_flattened(record)) for record in records]
+    header = list(dict.fromkeys(column for record in flat for column in record))
+    refuse_wide(header, name)
+    fractions: set[str] = set()
+    rows = [row_texts(map(record.get, header), fractions) for record in flat]
+    return Sheet(name, header, rows, range(1, len(rows) + 1), False, frozenset(fractions))
+
+
+def _flattened(record: Mapping[str, Any], within: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in record.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{within}{name.strip()} ")
+        else:
+            yield within + name.strip(), value
+
+
+def refuse_wide(header: Cells, place: str) -> None:
+    if len(header) > MOST_COLUMNS:
+        raise ProjectError(f"{place}: {len(header):,} columns, and the limit is {MOST_COLUMNS}")
+
+
+def header_position(rows: Sequence[Cells]) -> int:
+    """The first of `rows`, which are not empty, that is no title."""
+    widths = [sum(map(bool, row)) for row in rows]
+    for at, row in enumerate(rows):
+        usual = median_low([width for width in widths[at + 1 :] if width > 1] or [0])
+        is_remark = any(c.endswith(":") or c.startswith("# ") or _DATA.fullmatch(c) for c in row)
+        if widths[at] * 2 > usual and not (is_remark and widths[at] < usual):
+            return at
+    return 0
+
+
+def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
+    """The table within numbered rows of cells."""
+    filled = ((line, row) for line, row in grid if any(row))
+    opening = list(islice(filled, OPENING_ROWS))
+    if not opening:
+        raise ProjectError(f"{name}: the table is empty")
+    start = header_position([row for _, row in opening])
+    header_line, header = opening[start]
+    for heading in header:
+        if _DATA.fullmatch(heading) and not re.fullmatch(r"(19|20)\d\d", heading):
+            raise ProjectError(
+                f"{name}:{header_line}: {heading!r} is no heading. Start the table with a row "
+                "that names every column"
+            )
+    width, rows, lines = len(header), [], []
+    for line, row in chain(opening[start + 1 :], filled):
+        if len(row) != width:
+            if any(row[width:]):
+                raise ProjectError(
+                    f"{name}:{line}: {len(row)} cells under {width} headings. A cell that holds "
+                    "the separator needs quotes around it"
+                )
+            row = (*row[:width], *[""] * (width - len(row)))
+        if row != header:  # printed lists repeat it on every page
+            rows.append(row)
+            lines.append(line)
+    if len(rows) > 1 and _gives_units(rows[0], rows[1]):
+        del rows[0]
+        logger.warning("%s:%d: left out, as a row of units", name, lines.pop(0))
+    while len(rows) > 1 and _is_footer(rows[-1], header, after_gap=lines[-1] - lines[-2] > 1):
+        rows.pop()
+        logger.warning("%s:%d: left out, as a total or a note below the table", name, lines.pop())
+    used = [at for at in range(width) if header[at] or any(row[at] for row in rows)]
+    if len(used) < width:
+        header, rows = [header[at] for at in used], [tuple(r[at] for at in used) for r in rows]
+    refuse_wide(header, f"{name}:{header_line}")
+    return Sheet(name, header, rows, lines)
+
+
+def _gives_units(row: Cells, below: Cells) -> bool:
+    """Whether `row` has nothing but short words, each above a number."""
+    return not row[0] and all(
+        re.fullmatch(r"[(\[].*[)\]]|\D{1,8}", cell) and _DATA.fullmatch(under)
+        for cell, under in zip(row, below, strict=True)
+        if cell
+    )
+
+
+def _is_footer(row: Cells, header: Cells, *, after_gap: bool) -> bool:
+    first, *others = filter(None, row)
+    if first == "```":  # left by copying from a chat or a README
+        return True
+    if _TOTAL.fullmatch(first):
+        return all(map(_DATA.fullmatch, others))
+    return after_gap and not others and sum(map(bool, header)) > 2

@@ -44,6 +44,9 @@ def test_one_question_at_a_time_with_no_help_from_the_model():
         ("yes, I mean no", "yes", "confirm"),
         ("yes but for longer", "yes", "confirm"),
         ("yes, on Sunday", "yes", "confirm"),
+        ("yes, next monday would be better", "yes", "confirm"),
+        ("yes, this one, see you tomorrow, 2 of us", "yes", "booked"),
+        ("yes, that's me for the day", "yes", "booked"),
         ("no, Sunday", "no", "confirm"),
         ("I want to change something", "amend", "need change"),
         ("thanks", "thanks", None),
@@ -213,3 +216,17 @@ def test_a_domain_without_booking_slots_has_no_steps():
     user = User(item=None)
     assert user.say("book it", "book", domain="route") is None
     assert user.say("cancel it", "cancel", domain="route") is None
+
+
+@pytest.mark.parametrize("given", [{"date": "may"}, {"customer": "may"}, {}])
+def test_a_name_is_taken_whole(given):
+    user = User()
+    user.say("book it", "book")
+    assert user.say("I would like it on Sunday if possible") == "need length"
+    assert user.say("I think 3 days should do") == "need customer"
+    assert user.say("May Example", **given) == "need phone"
+    assert user.progress.details == {
+        "date": "2026-12-27",
+        "length": "3 days",
+        "customer": "May Example",
+    }

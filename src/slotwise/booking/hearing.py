@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from slotwise.booking import cues
-from slotwise.booking.dates import Unclear
+from slotwise.booking.dates import Unclear, in_digits
 from slotwise.booking.period import Details, slots_of
 from slotwise.booking.reading import LONGEST_VALUE, Setting, choices, find_contact, read
 from slotwise.booking.turn import Request
@@ -39,6 +39,9 @@ _MOST_NAME_WORDS = 4
 _FREE_TEXT = ("person", "text", "category")
 _SELF_EVIDENT = ("date", "duration", "time")
 """Kinds that their wording gives away, unlike a bare number."""
+_MOST_MENTION_WORDS = 5
+# Inside a sentence these are as likely to be ordinary words as dates or times.
+_WEAK = re.compile(r"(?:\b(?:on|at|the|of|for|in|this|sat|sun|day|night|[12]th|(?<!\d )\d+)\b ?)*")
 
 
 @dataclass
@@ -51,54 +54,104 @@ class Heard:
 
 
 def hear(domain: Domain, request: Request, asked: str | None, known: Details, today: date) -> Heard:
-    slots, text = domain.booking_slots, request.text[: 4 * LONGEST_VALUE].replace("’", "'")
-    heard, dates = Heard(), slots_of(domain, "date")
-    said = {name: request.given[name] for name in slots if request.given.get(name)}
-    bare = _bare(text)
+    """`asked` is the slot that the assistant has just asked for."""
+    return _Hearing(domain, request, asked, known, today).run()
 
-    def attempt(name: str, words: str) -> str | Unclear | None:
-        start = {**known, **heard.values}.get(dates[0]) if name in dates[1:] else None
-        setting = Setting(text, today, date.fromisoformat(start) if start else None)
+
+class _Hearing:
+    def __init__(
+        self, domain: Domain, request: Request, asked: str | None, known: Details, today: date
+    ) -> None:
+        self.domain, self.request, self.known, self.today = domain, request, known, today
+        self.slots = domain.booking_slots
+        self.asked = asked if asked in self.slots else None
+        self.text = request.text[: 4 * LONGEST_VALUE].replace("’", "'")
+        self.bare = _bare(self.text)
+        self.said = {name: request.given[name] for name in self.slots if request.given.get(name)}
+        self.heard = Heard()
+
+    def run(self) -> Heard:
+        if self.asked:
+            self._take_answer(self.asked)
+        if not (self.said or self.request.is_search):
+            self._take_mentions()
+        self._take_contacts("phone")
+        self._take_contacts("email")
+        for name in (name for name in self.slots if name in self.said):
+            slot, said = self.slots[name], self.said[name]
+            value = self._read(name, said) or self._read(name, _bare(said))
+            if isinstance(value, str):
+                self.heard.values[name] = value
+            elif value or said or name == self.asked:
+                is_choice = slot.type == "category" and slot.values
+                self.heard.faults[name] = str(value or (choices(slot) if is_choice else ""))
+        return self.heard
+
+    def _read(self, name: str, said: str) -> str | Unclear | None:
+        dates = slots_of(self.domain, "date")
+        start = {**self.known, **self.heard.values}.get(dates[0]) if name in dates[1:] else None
+        setting = Setting(self.text, self.today, date.fromisoformat(start) if start else None)
         try:
-            return read(slots[name], words, setting)
+            return read(self.slots[name], said, setting)
         except Unclear as unclear:
             return unclear
 
-    def has_meaning(name: str) -> bool:
-        return slots[name].type not in _FREE_TEXT and attempt(name, bare) is not None
+    def _means(self, name: str, said: str) -> bool:
+        return self.slots[name].type not in _FREE_TEXT and self._read(name, said) is not None
 
-    if asked in slots and (answer := _answer(slots[asked], request, text, said.get(asked))):
-        is_free = slots[asked].type in _FREE_TEXT
-        # "Saturday" is no name, and a note that the model split into details is not a note.
-        is_other = slots[asked].type == "person" and any(map(has_meaning, slots))
-        is_split = is_free and any(key(value) != key(answer) for value in said.values())
-        if not (is_other or is_split) and attempt(asked, answer) is not None:
-            said = {name: value for name, value in said.items() if not locate(value, text)}
-            said[asked], heard.is_bare = answer, True
-    if not (said or request.is_search or bare.isdigit()):
+    def _take_answer(self, asked: str) -> None:
+        """A text that is all answer belongs to the slot asked for, wherever the model put it."""
+        slot = self.slots[asked]
+        answer = _answer(slot, self.request, self.text, self.said.get(asked))
+        if not answer or self._read(asked, answer) is None:
+            return
+        # "Saturday" is no name, and words that hold other details are no note.
+        if slot.type == "person" and any(self._means(name, self.bare) for name in self.slots):
+            return
+        parts = {
+            n: said for n, said in self.said.items() if n != asked and key(said) != key(answer)
+        }
+        if slot.type in _FREE_TEXT and any(self._means(n, said) for n, said in parts.items()):
+            return
+        self.said = {name: said for name, said in self.said.items() if not locate(said, self.text)}
+        self.said[asked], self.heard.is_bare = answer, True
+
+    def _take_mentions(self) -> None:
+        """Dates and times that the model missed. Missing one in a yes would book the wrong day."""
+        is_plain = not (cues.is_negated(self.text) or cues.is_question(self.text))
+        rest = [token.strip(".,;!") for token in self.text[:LONGEST_VALUE].split()]
         for kind in _SELF_EVIDENT:
-            names = slots_of(domain, kind)
-            if len(names) == 1 and not said and has_meaning(names[0]):
-                said[names[0]] = bare
-    for kind in ("phone", "email"):
-        names, found = slots_of(domain, kind), find_contact(kind, text)
-        meant = [name for name in names if name == asked] or [n for n in names if n in said]
-        if found and (meant or (names and not request.is_search and not heard.is_bare)):
-            said = {n: v for n, v in said.items() if key(v) != key(found) or n in names}
-            if len([name for name in names if name in said]) < 2:
-                said[(meant or names)[0]] = found
+            names = slots_of(self.domain, kind)
+            name = self.asked if self.asked in names else names[0] if len(names) == 1 else None
+            if name is None:
+                continue
+            if not in_digits(self.bare).isdigit() and self._means(name, self.bare):
+                self.said[name] = self.bare
+                return
+            if is_plain and (name == self.asked or self.request.verb == "yes"):
+                self._take_longest(name, rest)
+
+    def _take_longest(self, name: str, tokens: list[str]) -> None:
+        for size in range(_MOST_MENTION_WORDS, 0, -1):
+            for first in range(len(tokens) - size + 1):
+                said = " ".join(tokens[first : first + size])
+                if not _WEAK.fullmatch(in_digits(said)) and self._means(name, said):
+                    self.said[name] = said
+                    tokens[first : first + size] = ["|"]
+                    return
+
+    def _take_contacts(self, kind: str) -> None:
+        names, found = slots_of(self.domain, kind), find_contact(kind, self.text)
+        meant = [n for n in names if n == self.asked] or [n for n in names if n in self.said]
+        is_offered = names and not (self.request.is_search or self.heard.is_bare)
+        if found and (meant or is_offered):
+            self.said = {n: v for n, v in self.said.items() if key(v) != key(found) or n in names}
+            if sum(name in self.said for name in names) < 2:
+                self.said[(meant or names)[0]] = found
         for name in names:
             # The model may garble or invent digits; only the user's own are taken.
-            if name in said and fold(said[name]) not in fold(text):
-                said[name] = ""
-    for name in (name for name in slots if name in said):
-        value = attempt(name, said[name]) or attempt(name, _bare(said[name]))
-        if isinstance(value, str):
-            heard.values[name] = value
-        elif value or said[name] or name == asked:
-            is_choice = slots[name].type == "category" and slots[name].values
-            heard.faults[name] = str(value or (choices(slots[name]) if is_choice else ""))
-    return heard
+            if name in self.said and fold(self.said[name]) not in fold(self.text):
+                self.said[name] = ""
 
 
 def _bare(text: str) -> str:
@@ -121,10 +174,14 @@ def _answer(slot: Slot, request: Request, text: str, given: str | None) -> str |
         named = [value for value in slot.values if locate(value, text)]
         is_plain = not (cues.is_negated(text) or cues.is_question(text) or request.is_search)
         return named[0] if len(named) == 1 and is_plain else bare
-    if given or request.is_search or verb in ("cancel", "amend") or "?" in text:
+    if request.is_search or verb in ("cancel", "amend") or "?" in text:
         return None
     if slot.type == "person":
-        return _person(request, text)
+        name = _person(request, text)
+        # The model may cut a name short; the user's own capitals show where it ends.
+        return name if name and (not given or name.istitle()) else None
+    if given:
+        return None
     if cues.is_refusal(verb, text):
         invites_no = re.match(r"(?i)(?:any|do|is|are|would)", slot.question or "")
         return "none" if invites_no and len(words(text)) <= 3 else None

@@ -30,7 +30,7 @@ _SCALES = {"hundred": 100, "k": 1000, "thousand": 1000, "grand": 1000, "million"
 _NUMBER = re.compile(
     r"(?P<before>(?:[^\d.,]|(?<=[a-z])[.,])*?)"
     r"(?P<digits>\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)(?P<power>e[+-]?\d{1,2})?"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?(?P<after>\D*(?:(?<=m)[23])?)"
+    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?(?P<after>/(?:5|10|100)|\D*(?:(?<=m)[23])?)"
 )
 _NUMBER_FORMS: dict[DecimalMark, re.Pattern[str]] = {
     ".": re.compile(r"(?:[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+|\d*)(?:\.\d+)?"),

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
+import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -21,7 +22,7 @@ class Spellings:
     def __init__(self, slot: Slot, shown: Mapping[Any, str]) -> None:
         self.shown = shown
         """Each cell as the database holds it → its text."""
-        # A list for every key would have the garbage collector walk a million of them mid-turn.
+        # No list for each key, nor of all keys: the garbage collector would walk them mid-turn.
         self._first: dict[str, Any] = {}
         self._others: dict[str, list[Any]] = {}
         for cell, text in shown.items():
@@ -29,7 +30,7 @@ class Spellings:
                 self._others.setdefault(found, []).append(cell)
             else:
                 self._first[found] = cell
-        self._sorted_keys = tuple(sorted(self._first))
+        self._sorted_keys = np.array(sorted(self._first), object)
         self.longest_key = max(map(len, self._first), default=0)
         # One turn asks for the same partial name in each of its queries.
         self._starting = lru_cache(maxsize=64)(self._find_starting)
@@ -70,7 +71,7 @@ class Spellings:
             start, end = self._span(wanted_key[:length])
             if end - start <= _MOST_KEYS_COMPARED:
                 break
-        candidates = self._sorted_keys[start : min(end, start + _MOST_KEYS_COMPARED)]
+        candidates = self._sorted_keys[start : min(end, start + _MOST_KEYS_COMPARED)].tolist()
         near = [
             found
             for found, _, _ in process.extract(
@@ -86,13 +87,20 @@ class Spellings:
             cell
             for found in self._sorted_keys[start : min(end, start + limit)]
             for cell in self.cells(found)
-            if prefix in accumulate(word.key for word in words(self.shown[cell]))
+            if _opens_with(self.shown[cell], prefix)
         ]
 
     def _span(self, prefix: str) -> tuple[int, int]:
         """Where the keys that start with `prefix` lie among the sorted keys."""
         keys = self._sorted_keys
         return bisect_left(keys, prefix), bisect_left(keys, prefix + chr(sys.maxunicode))
+
+
+def _opens_with(text: str, prefix: str) -> bool:
+    """Whether `prefix` is the key of some first words. Splitting at spaces is the quick way."""
+    if prefix in accumulate(map(key, text.split())):
+        return True
+    return prefix in accumulate(word.key for word in words(text))
 
 
 def _digits(text: str) -> list[str]:

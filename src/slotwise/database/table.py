@@ -144,10 +144,10 @@ class Table:
 
     def _rows(self, query: sql.Executable) -> list[Row]:
         rows = []
-        for row_id, *cells in self._run(query):
-            pairs = zip(self._layout.cells, cells, strict=True)
+        for record in self._run(query):
+            pairs = zip(self._layout.cells, record[1:], strict=True)
             texts = {slot: text for slot, cell in pairs if (text := self._text(slot, cell))}
-            rows.append(Row(row_id, texts))
+            rows.append(Row(record[0], texts))
         return rows
 
     def _text(self, slot: str, cell: Any) -> str:

@@ -199,7 +199,7 @@ def _type(column: _Column, sheet: Sheet, notes: list[str]) -> ColumnType:
             if kind == "number" and heading.has(_DATES) and all(map(_DAY_COUNT.fullmatch, texts)):
                 notes.append(
                     f"{first_place(sheet, column.cells)(texts[0])}: {column.title} {texts[0]!r} "
-                    "is read as a number. If it is a date, format the column as dates and save again"
+                    "is read as a number. If it is a date, format the column as dates"
                 )
             return kind
         notes.append(

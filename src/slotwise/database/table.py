@@ -145,7 +145,8 @@ class Table:
     def _rows(self, query: sql.Executable) -> list[Row]:
         rows = []
         for record in self._run(query):
-            pairs = zip(self._layout.cells, record[1:], strict=True)
+            cells: Sequence[Any] = record[1:]
+            pairs = zip(self._layout.cells, cells, strict=True)
             texts = {slot: text for slot, cell in pairs if (text := self._text(slot, cell))}
             rows.append(Row(record[0], texts))
         return rows

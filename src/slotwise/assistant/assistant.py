@@ -1,45 +1,25 @@
-"""A loaded model with its tables."""
+"""A loaded model with its tables and its bookings."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Self
 
 from slotwise.assistant.conversation import Conversation
-from slotwise.assistant.turn import TurnResult, run_turns, take_turn
-from slotwise.database.sources import Tables, open_tables
-from slotwise.engines.decoding import Engine
-from slotwise.engines.loading import load_engine
-from slotwise.grounding.context import Context
-from slotwise.grounding.lexicon import build_lexicons
+from slotwise.assistant.responder import Responder
+from slotwise.booking.flow import Desk
+from slotwise.booking.store import Store, default_store_url
+from slotwise.database.sources import open_tables
+from slotwise.grounding.act import Actor
 from slotwise.model_folder.folder import ModelFolder
-from slotwise.recipes.base import Recipe
-from slotwise.recipes.registry import recipe_class
-
-
-class Responder:
-    """Internal. Answers utterances, and keeps nothing between them."""
-
-    def __init__(self, recipe: Recipe, engine: Engine, tables: Tables) -> None:
-        self.recipe = recipe
-        self.engine = engine
-        self.lexicons = build_lexicons(recipe.schema, tables, recipe.learnt.values)
-
-    @classmethod
-    def load(cls, model: ModelFolder, engine: str, tables: Tables) -> Self:
-        recipe = recipe_class(model.card.recipe)(model.schema, model.learnt)
-        return cls(recipe, load_engine(engine, model), tables)
-
-    def respond(self, utterances: Sequence[tuple[Context, str]]) -> list[TurnResult]:
-        turns = [take_turn(self.recipe, self.lexicons, *utterance) for utterance in utterances]
-        return run_turns(self.engine, turns)
 
 
 class Assistant:
     """A model ready to talk. One assistant can hold many conversations, on many threads."""
 
-    def __init__(self, responder: Responder) -> None:
+    def __init__(self, responder: Responder, actor: Actor) -> None:
         """Internal; use `Assistant.load`."""
         self._responder = responder
+        self._actor = actor
 
     @classmethod
     def load(
@@ -48,10 +28,17 @@ class Assistant:
         *,
         tables: Mapping[str, str | os.PathLike[str]] | None = None,
         engine: str = "onnx",
+        store: str | None = None,
     ) -> Self:
-        """Open a model folder. `tables` gives a domain newer rows, from a file or a URL."""
+        """Open a model folder.
+
+        `tables` gives a domain newer rows, from a file or a URL. `store` is the URL of the
+        database for bookings, by default a SQLite file beside the model.
+        """
         model = ModelFolder.read(path)
-        return cls(Responder.load(model, engine, open_tables(model.schema, model.path, tables)))
+        opened = open_tables(model.schema, model.path, tables)
+        desk = Desk(model.schema, opened, Store(store or default_store_url(model.path)))
+        return cls(Responder.load(model, engine, opened), Actor(model.schema, desk))
 
     def conversation(self) -> Conversation:
-        return Conversation(lambda context, text: self._responder.respond([(context, text)])[0])
+        return Conversation(self._responder, self._actor)

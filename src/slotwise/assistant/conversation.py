@@ -1,14 +1,16 @@
 """One user's conversation."""
 
 import threading
+import uuid
 from collections import deque
-from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from slotwise.assistant.reply import Reply
-from slotwise.assistant.turn import TurnResult
+from slotwise.assistant.responder import Message, Responder
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.state import as_json
+from slotwise.grounding.act import Actor
 from slotwise.grounding.context import Context
 
 MOST_CHARACTERS = 1000
@@ -18,8 +20,10 @@ _MOST_UNDOS = 100
 class Conversation:
     """Made by `Assistant.conversation`. Calls from several threads are handled in turn."""
 
-    def __init__(self, respond: Callable[[Context, str], TurnResult]) -> None:
-        self._respond = respond
+    def __init__(self, responder: Responder, actor: Actor) -> None:
+        self._responder = responder
+        self._actor = actor
+        self._keys = map(f"{uuid.uuid4()}/{{}}".format, count())
         self._contexts = deque([Context()], maxlen=_MOST_UNDOS + 1)
         self._lock = threading.Lock()
 
@@ -36,13 +40,16 @@ class Conversation:
         # Half of a surrogate pair is no character, and neither a tokenizer nor SQL takes it.
         text = text.encode(errors="replace").decode()
         with self._lock:
-            result = self._respond(self._contexts[-1], text)
+            message = Message(self._contexts[-1], text, next(self._keys), self._actor)
+            (result,) = self._responder.respond([message])
+            if result.facts.booking and result.facts.booking.is_committed:
+                self._contexts.clear()
             if result.utterance:
                 self._contexts.append(result.context())
             return result.reply
 
     def undo(self) -> bool:
-        """Take back the last turn. False if there is none to take back."""
+        """Take back the last turn. False if there is none, or if it made or changed a booking."""
         with self._lock:
             can_undo = len(self._contexts) > 1
             if can_undo:
@@ -50,6 +57,6 @@ class Conversation:
             return can_undo
 
     def reset(self) -> None:
-        """Forget every turn."""
+        """Forget every turn. Bookings stand."""
         with self._lock:
             self._contexts = deque([Context()], maxlen=_MOST_UNDOS + 1)

@@ -29,7 +29,7 @@ class Reply:
     booking: dict[str, Any] | None
     template: str
     fallback: bool
-    """Whether the text is a plain sentence from the schema, not the model's."""
+    """Whether a plain sentence from the schema stands in for the model's."""
     ms: float
     trace: Trace
 

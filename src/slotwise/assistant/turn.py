@@ -1,4 +1,4 @@
-"""One turn: track, query, respond, check, fill. Chat and evaluation both run it.
+"""One turn: track, query, act, respond, check, fill. Chat and evaluation both run it.
 
 A turn is a generator of decode requests, so that the turns of many conversations can share
 the engine's batches.
@@ -16,6 +16,7 @@ from slotwise.core.state import State, as_json
 from slotwise.core.template import placeholders
 from slotwise.core.text import words
 from slotwise.engines.decoding import Decode, Engine, Memories, Output
+from slotwise.grounding.act import Actor
 from slotwise.grounding.check import refusal
 from slotwise.grounding.context import Context, Utterance, after_reply, ground, read_utterance
 from slotwise.grounding.facts import Facts
@@ -48,7 +49,9 @@ class TurnResult:
 Steps = Generator[Sequence[Decode], Sequence[Output], TurnResult]
 
 
-def take_turn(recipe: Recipe, lexicons: Lexicons, context: Context, user: str) -> Steps:
+def take_turn(
+    recipe: Recipe, lexicons: Lexicons, actor: Actor, context: Context, user: str, key: str
+) -> Steps:
     started = time.perf_counter()
     state, facts, draft = context.state, Facts(Move(context.domain)), Draft()
     utterance = read_utterance(user, lexicons) if words(user) else None
@@ -64,6 +67,7 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, context: Context, user: str) -
             if isinstance(step, Lookup):
                 change, move = understand(step, user, utterance, context, lexicons, recipe.learnt)
                 state, facts = ground(context, utterance, change, move, lexicons)
+                context, state, facts = actor.act(context, state, facts, change, user, key)
                 answer = Outcome.of(facts, wants_reply=not is_for_plain_words(facts))
             else:
                 answer = (yield step) if step else []
@@ -85,9 +89,9 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, context: Context, user: str) -
         domain=facts.move.domain,
         matches=facts.matches,
         rows=[dict(row.values) for row in facts.rows_shown(placeholders(template))],
-        booking=None,
+        booking=facts.booking.record if facts.booking else None,
         template=template,
-        fallback=written is None,
+        fallback=not (written or facts.booking or facts.answer),
         ms=round((time.perf_counter() - started) * 1000, 1),
         trace=Trace(
             query=as_json({"": facts.constraints})[""],

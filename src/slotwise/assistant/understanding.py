@@ -1,12 +1,26 @@
-"""From what the model tracked to a change and a move that can be acted on."""
+"""From what the model tracked to a change and a move that can be acted on.
+
+The model has the last word on what a sentence means. Code has it on what the database holds:
+how a value is spelt and which slot it belongs to, also for values added after training.
+"""
+
+from collections.abc import Iterator
 
 from slotwise.core.move import Move
-from slotwise.core.state import DONTCARE, Change, Value, operands, with_operands
+from slotwise.core.state import (
+    DONTCARE,
+    Change,
+    Comparison,
+    Value,
+    operands,
+    with_operands,
+)
 from slotwise.core.text import locate
 from slotwise.core.values import magnitude
 from slotwise.grounding.action_rule import action_by_rule, is_off_topic
 from slotwise.grounding.context import Context, Utterance, domain_in_focus
 from slotwise.grounding.lexicon import Lexicon, Lexicons
+from slotwise.grounding.propose import propose_change
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Lookup
 
@@ -19,23 +33,27 @@ def understand(
     lexicons: Lexicons,
     learnt: Learnt,
 ) -> tuple[Change, Move]:
-    heard = f"{user}\n{context.history[-1].system if context.history else ''}"
+    system = context.history[-1].system if context.history else ""
     change: Change = {}
-    for name, slots in lookup.change.items():
-        for slot, value in slots.items():
-            spelt = None if value is None else _spelt(value, slot, lexicons[name], heard)
-            is_invented = value is not None and spelt is None
-            if not is_invented and spelt != context.state.get(name, {}).get(slot):
-                change.setdefault(name, {})[slot] = spelt
-
+    for name, slot, value in _tracked_values(lookup, user, system, lexicons):
+        change.setdefault(name, {})[slot] = value
     domain = domain_in_focus(lookup.move.domain, change, utterance, context, lexicons)
     lexicon, action = lexicons.get(domain or ""), lookup.move.action
+    if lexicon and "state" in learnt.tasks and not (action or "").startswith("answer"):
+        tracked = change.setdefault(lexicon.name, {})
+        for slot, said in _plainly_said(user, system, context, lexicon):
+            is_new = said != context.state.get(lexicon.name, {}).get(slot)
+            if is_new and _is_better(said, tracked.get(slot), utterance.text, learnt):
+                tracked[slot] = said
+                action = None if action == "off_topic" else action
+    change = _without_repeats(change, context, lexicons)
+
     if not learnt.has_actions:
         action = action_by_rule(utterance.text, lexicon, context.focus_on(domain), bool(change))
-        values = [
-            text for slots in change.values() for v in slots.values() if v for text in operands(v)
-        ]
-        if lexicons and not action and is_off_topic(user, lexicons, learnt.user_words, values):
+        values = [str(value) for slots in change.values() for value in slots.values()]
+        offered = lexicon.slots_named(system) if lexicon and system.endswith("?") else []
+        is_answer = action or set(offered) & set(lookup.move.requests)
+        if lexicons and not is_answer and is_off_topic(user, lexicons, learnt.user_words, values):
             action = "off_topic"
     if action == "off_topic" and not utterance.names:
         return {}, Move(context.domain, action=action)
@@ -44,20 +62,83 @@ def understand(
     return change, Move(domain, requests, None if action == "off_topic" else action)
 
 
+def _tracked_values(
+    lookup: Lookup, user: str, system: str, lexicons: Lexicons
+) -> Iterator[tuple[str, str, Value | None]]:
+    for name, slots in lookup.change.items():
+        for slot, value in slots.items():
+            if value is None:
+                yield name, slot, None
+                continue
+            spelt = _spelt(value, slot, lexicons[name], f"{user}\n{system}")
+            if spelt and not _belongs_elsewhere(spelt, slot, lexicons[name], user, lexicons):
+                yield name, slot, spelt
+
+
 def _spelt(value: Value, slot: str, lexicon: Lexicon, heard: str) -> Value | None:
     """`value` in the database's spelling; `None` if it is neither known nor something said."""
     texts = [lexicon.spelling(slot, text, heard) for text in operands(value)]
     kind = lexicon.domain.slots[slot]
-    kept = tuple(
-        text
-        for text in dict.fromkeys(texts)
-        if text == DONTCARE
-        or locate(text, heard)
-        or (magnitude(kind, text) is not None if kind.is_ordered else lexicon.known(slot, text))
-    )
-    if not kept:
-        return None
-    is_range = not isinstance(value, str) and value.op == "between"
-    if len(kept) == 1 and not isinstance(value, str) and (is_range or value.op == "any_of"):
-        return None if is_range else kept[0]
-    return with_operands(value, kept)
+
+    def is_real(text: str) -> bool:
+        if text == DONTCARE or (kind.is_ordered and kind.use == "search"):
+            return text == DONTCARE or magnitude(kind, text) is not None
+        is_answer = kind.type == "yesno" and text in ("yes", "no")
+        return is_answer or bool(locate(text, heard) or lexicon.known(slot, text))
+
+    kept = tuple(filter(is_real, dict.fromkeys(texts)))
+    if len(kept) == 1 and isinstance(value, Comparison) and value.op in ("between", "any_of"):
+        return kept[0] if value.op == "any_of" else None
+    return with_operands(value, kept) if kept else None
+
+
+def _belongs_elsewhere(
+    value: Value, slot: str, lexicon: Lexicon, user: str, lexicons: Lexicons
+) -> bool:
+    """Whether the model took part of a row's name, or another slot's value, for this slot's."""
+    span = locate(value, user) if isinstance(value, str) else None
+    if span is None or not isinstance(value, str) or slot not in lexicon.domain.columns:
+        return False
+    around = [
+        (one.name, found.slot, found.slot == one.domain.name_slot)
+        for one in lexicons.values()
+        for found in one.mentions(user)
+        if found.start <= span[0] and span[1] <= found.end
+        if found.slot in one.domain.searchable or found.slot == one.domain.name_slot
+    ]
+    said_here = [m for m in lexicon.mentions(user) if (m.slot, m.value) == (slot, value)]
+    if said_here or not around:
+        return False
+    return any(is_name for *_, is_name in around) or lexicon.known(slot, value) is None
+
+
+def _plainly_said(
+    user: str, system: str, context: Context, lexicon: Lexicon
+) -> Iterator[tuple[str, Value]]:
+    """The values of category slots that matching the ontology finds in `user`."""
+    for slot, value in propose_change(user, system, context.state, lexicon).items():
+        kind = lexicon.domain.slots[slot]
+        if value != DONTCARE and kind.type == "category" and kind.use == "search":
+            yield slot, value
+
+
+def _is_better(said: Value, tracked: Value | None, text: str, learnt: Learnt) -> bool:
+    """Whether a value that the user plainly said should replace what the model made of it."""
+    if tracked is None or not all(locate(one, text) for one in operands(tracked)):
+        return True
+    # A model that was never shown "not" or "or" cannot write them.
+    return isinstance(said, Comparison) and not learnt.has_comparisons
+
+
+def _without_repeats(change: Change, context: Context, lexicons: Lexicons) -> Change:
+    """Only what differs from the state. A booking detail said again still counts as said."""
+    kept = {
+        name: {
+            slot: value
+            for slot, value in slots.items()
+            if value != context.state.get(name, {}).get(slot)
+            or (value and slot in lexicons[name].domain.booking_slots)
+        }
+        for name, slots in change.items()
+    }
+    return {name: slots for name, slots in kept.items() if slots}

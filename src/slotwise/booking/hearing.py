@@ -190,7 +190,9 @@ def _answer(slot: Slot, request: Request, text: str, given: str | None) -> str |
 
 def _person(request: Request, text: str) -> str | None:
     # Fewer fillers than elsewhere, since "On" and "Say" are also names.
-    fillers = r"(?i)^(?:(?:yes|ok|okay|sure|oh|hi),? )?(?:it'?s |it is |for )?"
+    fillers = (
+        r"(?i)^(?:(?:yes|yeah|no|ok|okay|sure|oh|um|well|hi),? )?(?:just )?(?:it'?s |it is |for )?"
+    )
     text = re.sub(fillers, "", " ".join(text.split()))
     text = _CLOSING.sub("", text[:LONGEST_VALUE])
     name = _INTRODUCTION.sub("", text)

@@ -1,7 +1,7 @@
 """Booking references, such as 7KQ2M-X9D4T. Whoever knows one can change its booking."""
 
 import re
-import secrets
+from random import Random
 
 # No vowels, so no words; no 0, 1 or L, which people confuse with O and I.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -11,10 +11,10 @@ _REFERENCE = re.compile(rf"(?<![\w@.]){_GROUP}[ -]?{_GROUP}(?![\w@])", re.IGNORE
 _CODE = re.compile(r"(?i)(?=.*\d)(?=.*[a-z])(?!\d+-?[a-z]+$)[a-z\d-]{6,24}")
 
 
-def new_reference() -> str:
+def new_reference(random: Random) -> str:
     """About 47 random bits. Each half has a letter, so that it is never a phone number."""
     while True:
-        drawn = "".join(secrets.choice(_ALPHABET) for _ in range(2 * _HALF))
+        drawn = "".join(random.choice(_ALPHABET) for _ in range(2 * _HALF))
         if reference := find_reference(drawn):
             return reference
 

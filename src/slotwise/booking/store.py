@@ -12,6 +12,7 @@ from dataclasses import fields, replace
 from datetime import datetime
 from itertools import accumulate
 from pathlib import Path
+from random import Random, SystemRandom
 
 import sqlalchemy as sql
 
@@ -80,7 +81,9 @@ def default_store_url(model: Path) -> str:
 
 
 class Store:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, random: Random | None = None) -> None:
+        """A seeded `random` makes references repeatable, and so guessable: for rehearsals only."""
+        self._random = random or SystemRandom()
         try:
             self._url = sql.make_url(os.path.expandvars(url))
         except (sql.exc.ArgumentError, ValueError):
@@ -115,7 +118,7 @@ class Store:
                 revisions = _select(connection, _C.reference == wanted.reference)
                 wanted = replace(wanted, revision=len(revisions))
             else:
-                wanted = replace(wanted, reference=_unused_reference(connection))
+                wanted = replace(wanted, reference=_unused_reference(connection, self._random))
             _admit(connection, wanted, quantity, now)
             _save(connection, wanted, is_new=not known)
             return wanted
@@ -246,9 +249,9 @@ def _save(connection: sql.Connection, booking: Booking, *, is_new: bool = False)
     connection.execute(write, values)
 
 
-def _unused_reference(connection: sql.Connection) -> str:
+def _unused_reference(connection: sql.Connection, random: Random) -> str:
     while True:
-        reference = new_reference()
+        reference = new_reference(random)
         if not _select(connection, _C.reference == reference):
             return reference
 

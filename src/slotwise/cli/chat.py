@@ -12,6 +12,10 @@ def command(
         typer.Option(metavar="DOMAIN=FILE_OR_URL", help="Newer rows, without retraining."),
     ] = None,
     engine: EngineName = "onnx",
+    store: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The database for bookings. [default: beside the model]"),
+    ] = None,
     trace: Annotated[
         bool, typer.Option(help="Show each turn's state, query and matches on standard error.")
     ] = True,
@@ -22,5 +26,5 @@ def command(
     from slotwise.cli.terminal import Terminal
 
     tables = pairs("--table", table, "DOMAIN=FILE_OR_URL")
-    assistant = Assistant.load(model, tables=tables, engine=engine)
+    assistant = Assistant.load(model, tables=tables, engine=engine, store=store)
     Terminal(assistant.conversation(), as_json=as_json, trace=trace).run()

@@ -12,6 +12,9 @@ _TITLES = {
     "success": "Success",
     "bleu": "BLEU",
     "combined": "Combined",
+    "task_success": "Task success",
+    "first_try": "Without repeating",
+    "mean_turns": "Turns",
     "fallback": "Plain sentences",
 }
 
@@ -26,6 +29,10 @@ def command(
     predictions: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the predictions, as .json or .gz.")
     ] = None,
+    simulate: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Let N simulated users talk to the model instead."),
+    ] = None,
     engine: EngineName = "onnx",
     as_json: AsJson = False,
 ) -> None:
@@ -39,11 +46,14 @@ def command(
         scorer=scorer,
         engine=engine,
         predictions=predictions,
+        simulate=simulate,
         progress=True,
     )
     if as_json:
         echo_json(result)
         return
+    if simulate:
+        typer.echo(f"Self-play with {simulate} simulated users, not people")
     for name, title in _TITLES.items():
         if name in result:
             human = result.get("human", {}).get(name)

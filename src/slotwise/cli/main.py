@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from slotwise.cli import chat, check, evaluate, import_, train
+from slotwise.cli import (
+    bookings,
+    chat,
+    check,
+    demo,
+    evaluate,
+    import_,
+    init,
+    label,
+    simulate,
+    train,
+)
 from slotwise.cli.common import printable
 from slotwise.core.errors import SlotwiseError
 
@@ -16,11 +27,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("demo")(demo.command)
+app.command("init")(init.command)
 app.command("import")(import_.command)
+app.command("label")(label.command)
 app.command("check")(check.command)
+app.command("simulate")(simulate.command)
 app.command("train")(train.command)
 app.command("evaluate")(evaluate.command)
 app.command("chat")(chat.command)
+app.command("bookings")(bookings.command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -22,6 +22,7 @@ _COMMANDS = {
     "/help": "list these commands",
     "/quit": "leave, as Ctrl-D does",
 }
+_CANNOT_UNDO = "There is nothing to undo. A booking is not undone, but can be cancelled."
 
 
 class Terminal:
@@ -72,7 +73,7 @@ class Terminal:
         if command == "/state":
             text = json.dumps(conversation.state, ensure_ascii=False)
         elif command == "/undo":
-            text = "Undone." if conversation.undo() else "There is nothing to undo."
+            text = "Undone." if conversation.undo() else _CANNOT_UNDO
         elif command == "/reset":
             conversation.reset()
             text = "Starting again."

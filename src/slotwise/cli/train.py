@@ -13,6 +13,15 @@ def command(
     base: Annotated[
         str | None, typer.Option(help="A T5 or BART checkpoint: a hub name or a folder.")
     ] = None,
+    fraction: Annotated[
+        float | None, typer.Option(help="The share of the training dialogues to use, from 0 to 1.")
+    ] = None,
+    simulated: Annotated[
+        int | None,
+        typer.Option(
+            help="Add this many simulated dialogues. [default: some, if real ones are few]"
+        ),
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="[default: 0]")] = None,
     minutes: Annotated[float | None, typer.Option(help="Train for about this long.")] = None,
     steps: Annotated[int | None, typer.Option(help="Train for this many steps.")] = None,
@@ -32,6 +41,8 @@ def command(
         out,
         recipe=recipe,
         base=base,
+        fraction=fraction,
+        simulated=simulated,
         seed=seed,
         minutes=minutes,
         steps=steps,

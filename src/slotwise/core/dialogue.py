@@ -45,6 +45,7 @@ class Turn(Strict):
     """`""` says that the user took no action."""
     acts: tuple[Act, ...] | None = None
     template: str | None = None
+    """`""` says that the reply is not to be learnt."""
     spans: tuple[Span, ...] | None = None
     booking: str | None = None
     """What came of a booking step, such as "need date" or "booked"."""

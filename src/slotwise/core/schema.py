@@ -148,6 +148,8 @@ class Domain(Strict):
     def _names_its_own_slots(self) -> Self:
         if self.name_slot is not None and self.name_slot not in self.columns:
             raise ValueError("name_slot: " + unknown("slot", self.name_slot, self.columns))
+        if self.booking.quantity is not None and self.name_slot is None:
+            raise ValueError("a quantity needs a name_slot, by which bookings know their row")
         numbers = [name for name, slot in self.columns.items() if slot.type == "number"]
         if self.booking.quantity is not None and self.booking.quantity not in numbers:
             raise ValueError("quantity: " + unknown("number slot", self.booking.quantity, numbers))

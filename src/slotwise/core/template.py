@@ -1,7 +1,8 @@
 """Reply templates. Each placeholder names its source.
 
 `[row.phone]` and `[row2.name]` come from the shown rows, `[state.food]` from the state,
-`[count]` from the query and `[booking.reference]` from the booking.
+`[count]` from the query, `[booking.reference]` from the booking and `[answer.hours]` from the
+owner's fixed answers.
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from slotwise.core.move import MOST_ROWS
 from slotwise.core.schema import Domain
 
-PLACEHOLDER = re.compile(r"\[(?:(row|state|booking)([2-9])?\.(\w+)|count)\]")
+PLACEHOLDER = re.compile(r"\[(?:(row|state|booking|answer)([2-9])?\.(\w+)|count)\]")
 
 
 class Placeholder(NamedTuple):

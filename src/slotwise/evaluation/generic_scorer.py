@@ -34,7 +34,7 @@ class GenericScorer:
         for dialogue in dialogues:
             labels, said = self._labels(dialogue), predictions[dialogue.id]
             for label, predicted in zip(labels, said, strict=True):
-                if label.template is not None:
+                if label.template:
                     replies.append(predicted.response)
                     references.append(bare(label.template))
             goals, offers = self._offers(self._recorded(dialogue)), self._offers(said)

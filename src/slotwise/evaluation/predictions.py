@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from slotwise.assistant.assistant import Responder
+from slotwise.assistant.responder import Message, Responder
 from slotwise.assistant.turn import TurnResult
 from slotwise.core.dialogue import Dialogue, WrittenValue
 from slotwise.core.schema import Strict
 from slotwise.core.template import substitute
 from slotwise.files import replacing
+from slotwise.grounding.act import rehearsal
 from slotwise.grounding.context import Context
 
 _DIALOGUES_AT_ONCE = 64
@@ -53,23 +54,24 @@ def predict(
 ) -> dict[str, list[Predicted]]:
     """Each turn starts from the assistant's own state and the corpus's earlier replies."""
     predictions: dict[str, list[Predicted]] = {name: [] for name in dialogues}
+    actor = rehearsal(responder.recipe.schema, responder.tables)
     waiting = list(dialogues)[::-1]
     active: dict[str, TurnResult | None] = {}
     while waiting or active:
         while waiting and len(active) < _DIALOGUES_AT_ONCE:
             active[waiting.pop()] = None
-        utterances = []
+        messages = []
         for name, last in active.items():
-            heard = dialogues[name][len(predictions[name])]
-            utterances.append(
-                (last.context(heard.system_before) if last else Context(), heard.user)
-            )
-        for name, result in zip(list(active), responder.respond(utterances), strict=True):
+            turn = len(predictions[name])
+            heard = dialogues[name][turn]
+            context = last.context(heard.system_before) if last else Context()
+            messages.append(Message(context, heard.user, f"{name}/{turn}", actor))
+        for name, result in zip(list(active), responder.respond(messages), strict=True):
             predictions[name].append(_predicted(result))
             active[name] = result
             if len(predictions[name]) == len(dialogues[name]):
                 del active[name]
-        on_turns(len(utterances))
+        on_turns(len(messages))
     return predictions
 
 

@@ -138,7 +138,7 @@ def _is_unit(following: str, unit: str, lexicon: Lexicon, slot: str) -> bool:
     pattern = lexicon.slot_patterns[slot]
     if pattern.match(following) or (unit and pattern.match(unit + "s")):
         return True
-    cells = lexicon.values(slot)[:1] if lexicon.domain.slots[slot].type == "number" else []
+    cells = lexicon.extremes(slot)[:1] if lexicon.domain.slots[slot].type == "number" else []
     named = [word.key for word in words(lexicon.domain.slot_label(slot))[1:]]
     units = [*named, *re.findall(r"[^\W\d]+", " ".join(cells).lower())]
     return unit not in COMMON_WORDS and unit in units
@@ -146,6 +146,6 @@ def _is_unit(following: str, unit: str, lexicon: Lexicon, slot: str) -> bool:
 
 def _is_on_scale(amount: Amount, lexicon: Lexicon, name: str) -> bool:
     slot = lexicon.domain.slots[name]
-    sizes = [size for text in lexicon.values(name) if (size := magnitude(slot, text)) is not None]
+    sizes = [size for text in lexicon.extremes(name) if (size := magnitude(slot, text)) is not None]
     wanted = [magnitude(slot, text) or 0 for text in amount.operands]
     return bool(sizes) and all(min(sizes) / 2 <= size <= max(sizes) * 2 for size in wanted)

@@ -30,7 +30,8 @@ _NO_MORE = re.compile(r"\b(?:no|any|nothing|anything) (?:other|more|else)\b")
 _CLAIM = re.compile(r"\b(?:there(?:'s|'re| is| are)|(?:i|we)(?: do)? (?:have|found)|yes)\b")
 _SEVERAL = re.compile(
     r"\b(?:several|many|few|multiple|various|numerous|plenty|couple|lots?|variety|a number of"
-    r"|both|all(?: of them| are| serve| in)|there are(?! no)|they're all)\b"
+    r"|both|all(?: of them| are| serve| in)|there are(?! no)|they're all|that match)\b"
+    r"|\[count\] (?:\S+ ){0,2}(?:options|results|matches|places)\b"
 )
 _ONLY_ONE = re.compile(r"\b(?:only(?! \[count\])|(?:is|'s|have|found|just) one(?! of))\b")
 _NUMBER = re.compile(rf"\b(?:\d[\d,.:]*|{'|'.join(NUMBER_WORDS[2:])})\b|\d")
@@ -117,6 +118,8 @@ def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
         yield "claims several matches where there is one"
     if facts.matches > 1 and any(_ONLY_ONE.search(claim) for claim in claims):
         yield "claims one match where there are several"
+    if facts.is_search and not placeholders(template) and "?" not in template:
+        yield "says nothing of the matches"
 
 
 def _denies_too_much(sentence: str, facts: Facts) -> bool:

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from slotwise.booking.turn import Progress
 from slotwise.core.move import Move
 from slotwise.core.state import Change, State, apply, difference
 from slotwise.core.template import placeholders
-from slotwise.grounding.delexicalise import mask, rows_named
+from slotwise.grounding.delexicalise import as_read, rows_named
 from slotwise.grounding.facts import Facts, Focus, look_up
-from slotwise.grounding.lexicon import Lexicons
+from slotwise.grounding.lexicon import Lexicon, Lexicons
 
 _EXCHANGES_KEPT = 32
 
@@ -25,7 +26,7 @@ class Exchange(NamedTuple):
 
 class Utterance(NamedTuple):
     text: str
-    """As the model reads it: a name that code tracks is replaced by its slot."""
+    """As the model reads it."""
     names: Mapping[str, str]
     """Domain → the name of the row that the user named."""
 
@@ -36,6 +37,7 @@ class Context:
     domain: str | None = None
     history: tuple[Exchange, ...] = ()
     focus: Mapping[str, Focus] = field(default_factory=dict)
+    booking: Progress = field(default_factory=Progress)
 
     def focus_on(self, domain: str | None) -> Focus:
         return self.focus.get(domain or "", Focus())
@@ -43,12 +45,13 @@ class Context:
 
 def read_utterance(user: str, lexicons: Lexicons) -> Utterance:
     """Spot the names of rows. Any table has names that no training dialogue could teach."""
-    names = {}
+    names: dict[str, str] = {}
     for domain, lexicon in lexicons.items():
-        if found := lexicon.names(user):
-            names[domain] = found[-1].value
-            if found[-1].slot not in lexicon.domain.tracked:
-                user = mask(user, found)
+        name_slot, tracked = lexicon.domain.name_slot, lexicon.domain.tracked
+        found = [m for m in lexicon.mentions(user) if m.slot == name_slot or m.slot in tracked]
+        if named := [mention.value for mention in found if mention.slot == name_slot]:
+            names[domain] = named[-1]
+        user = as_read(user, found, lexicon)
     return Utterance(user, names)
 
 
@@ -84,16 +87,24 @@ def ground(
     if name_slot and domain in utterance.names and move.verb != "another":
         state = apply(state, {domain: {name_slot: utterance.names[domain]}})
         changed.add(name_slot)
-    elif name_slot in state.get(domain, {}) and name_slot not in changed:
-        moves_on = move.verb in ("another", "lowest", "highest") or (
-            move.verb in ("list", "pick")
-            and lexicon.known(name_slot, str(state[domain][name_slot]))
-        )
-        if moves_on or (
-            changed & set(lexicon.domain.searchable) and name_slot not in lexicon.domain.tracked
-        ):
-            state = apply(state, {domain: {name_slot: None}})
+    elif name_slot and name_slot not in changed and _moves_on(state, changed, move, lexicon):
+        state = apply(state, {domain: {name_slot: None}})
     return state, look_up(lexicon, state.get(domain, {}), changed, move, context.focus_on(domain))
+
+
+def _moves_on(state: State, changed: set[str], move: Move, lexicon: Lexicon) -> bool:
+    """Whether the user has left behind the row that they named earlier."""
+    slots, name_slot = state.get(lexicon.name, {}), lexicon.domain.name_slot
+    if name_slot is None or name_slot not in slots:
+        return False
+    is_whole_name = lexicon.known(name_slot, str(slots[name_slot])) is not None
+    is_unmet = lexicon.table is not None and not lexicon.table.count(slots)
+    if move.verb == "another":
+        return True
+    if move.verb in ("list", "pick", "lowest", "highest"):
+        return is_whole_name or is_unmet  # "the cheapest" may mean among those of a partial name
+    is_new_search = bool(changed & lexicon.domain.searchable.keys())
+    return is_new_search and (is_unmet or name_slot not in lexicon.domain.tracked)
 
 
 def after_reply(
@@ -115,10 +126,11 @@ def after_reply(
             shown = rows_named(mentions, lexicon, facts)
         else:
             shown = facts.rows_shown(placeholders(template))
-        if not shown and facts.name_slot in facts.changed and facts.matches == 1:
-            shown = list(facts.rows)
+        is_named = facts.name_slot in facts.changed and facts.matches == 1
+        if not shown and (is_named or (facts.booking and facts.settled_row)):
+            shown = list(facts.rows[:1])
         kept = tuple(row for row in facts.focus.shown if row in facts.rows or facts.is_exhausted)
         focus[lexicon.name] = replace(facts.focus, shown=kept).showing(shown)
-        text = mask(text, [found for found in mentions if found.slot not in lexicon.domain.tracked])
+        text = as_read(text, mentions, lexicon)
     history = (*context.history, Exchange(utterance.text, text))[-_EXCHANGES_KEPT:]
-    return Context(state, facts.move.domain, history, focus)
+    return Context(state, facts.move.domain, history, focus, context.booking)

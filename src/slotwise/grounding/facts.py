@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from slotwise.booking.turn import Step
 from slotwise.core.move import MOST_ROWS, Move
 from slotwise.core.state import DONTCARE, Value
 from slotwise.core.template import Placeholder
@@ -48,6 +49,9 @@ class Facts:
     """`None` where there is no table to ask."""
     rows: tuple[Row, ...] = ()
     focus: Focus = field(default_factory=Focus)
+    booking: Step | None = None
+    answer: str | None = None
+    """The owner's fixed answer, if the user asked for one."""
 
     @property
     def name_slot(self) -> str | None:
@@ -71,6 +75,16 @@ class Facts:
     def is_familiar(self) -> bool:
         """Whether the first row is the one already under discussion, so that "it" will do."""
         return bool(self.rows) and self.focus.shown == self.rows[:1]
+
+    @property
+    def settled_row(self) -> Row | None:
+        """What "book it" means: the row under discussion, or the only one that can be meant."""
+        is_chosen = self.move.verb in ("pick", "lowest", "highest")
+        return (
+            self.rows[0]
+            if self.rows and (self.is_familiar or self.matches == 1 or is_chosen)
+            else None
+        )
 
     @property
     def is_exhausted(self) -> bool:

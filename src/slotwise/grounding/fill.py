@@ -17,11 +17,15 @@ def text_for(placeholder: Placeholder, facts: Facts) -> str | None:
     """What `placeholder` stands for; `None` if the facts do not have it."""
     if placeholder.source == "count":
         return None if facts.matches is None else count_text(facts.matches)
+    if placeholder.source == "booking":
+        return facts.booking.values.get(placeholder.slot) if facts.booking else None
+    if placeholder.source == "answer":
+        return facts.answer
     if placeholder.source == "row":
         rows = facts.rows[placeholder.row :]
         return rows[0].values.get(placeholder.slot) if rows else None
     value = facts.state.get(placeholder.slot, DONTCARE)
-    if placeholder.source != "state" or facts.lexicon is None or value == DONTCARE:
+    if facts.lexicon is None or value == DONTCARE:
         return None
     return describe(value, facts.lexicon.domain.slots[placeholder.slot].comparison)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from slotwise.core.dialogue import Act, Dialogue, Turn
 from slotwise.core.move import Move
-from slotwise.core.state import State, difference, operands, with_operands
+from slotwise.core.state import State, apply, difference, operands, with_operands
 from slotwise.core.template import Placeholder, placeholders
 from slotwise.grounding.action_rule import action_by_rule
 from slotwise.grounding.context import (
@@ -43,6 +43,9 @@ def label_turns(dialogue: Dialogue, lexicons: Lexicons) -> Iterator[LabelledTurn
         before = tracked_part(context.state, lexicons)
         labelled = None if turn.state is None else canonical_state(turn.state, lexicons)
         change = {} if labelled is None else difference(before, labelled)
+        if turn.booking and labelled is not None:
+            # Code clears the details once a booking is over; a model should not learn to.
+            labelled = apply(labelled, _booking_details(apply(before, labelled), lexicons))
         acted_on = next((act.domain for act in turn.acts or () if act.domain), None)
         named = turn.domain or next(reversed(change), None) or acted_on
         domain = turn.domain or domain_in_focus(named, change, utterance, context, lexicons)
@@ -56,7 +59,7 @@ def label_turns(dialogue: Dialogue, lexicons: Lexicons) -> Iterator[LabelledTurn
         state, facts = ground(context, utterance, change, move, lexicons)
 
         template, said = turn.template, facts
-        if template is None and turn.system and _can_delexicalise(facts):
+        if template is None and turn.system and not turn.booking and _can_delexicalise(facts):
             template, said = delexicalise(turn.system, facts, turn.spans or ())
         if turn.requests is None and template and lexicon:
             offer = context.history[-1].system if context.history else ""
@@ -101,3 +104,10 @@ def _row_placeholders(template: str) -> list[Placeholder]:
 def _can_delexicalise(facts: Facts) -> bool:
     """Without its table, the names in a reply cannot be told from its other words."""
     return facts.name_slot is None or facts.matches is not None
+
+
+def _booking_details(state: State, lexicons: Lexicons) -> State:
+    return {
+        domain: {s: v for s, v in slots.items() if s in lexicons[domain].domain.booking_slots}
+        for domain, slots in state.items()
+    }

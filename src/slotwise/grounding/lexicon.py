@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from slotwise.core.schema import Schema
@@ -18,6 +18,7 @@ from slotwise.grounding.english import COMMON_WORDS, plural
 # comparing every phrase with every name.
 _MOST_ROWS_FOR_LOOSE_SEARCH = 20_000
 _SHORTEST_MISSPELT_NAME = 8
+_TEXTS_REMEMBERED = 4096
 
 Harvest = Mapping[str, Mapping[str, Sequence[str]]]
 """Domain → slot → the values that the training dialogues gave it."""
@@ -43,6 +44,7 @@ class Lexicon:
         self.label = schema.domain_label(name)
         self.wordings = schema.domain_wordings(name)
         self._noun_key = key(self.label)
+        self._remembered_mentions = lru_cache(_TEXTS_REMEMBERED)(self._mentions)
         self._listed: dict[str, Spellings] = {}
         for slot_name, slot in self.domain.slots.items():
             # The schema's own spelling comes first, so that it wins over a synonym.
@@ -53,6 +55,15 @@ class Lexicon:
         """Every known value of `slot`, once."""
         texts = [text for source in reversed(self._sources(slot)) for text in source.texts()]
         return list({value_key(self.domain.slots[slot], text): text for text in texts}.values())
+
+    def extremes(self, slot: str) -> list[str]:
+        """Values of an ordered slot, among them the lowest and the highest."""
+        texts = self._listed[slot].texts()
+        if self.table is None or slot not in self.domain.columns:
+            return texts
+        ends = self.table.find({}, limit=1, order=("lowest", slot))
+        ends += self.table.find({}, limit=1, order=("highest", slot))
+        return [row.values[slot] for row in ends] + texts
 
     def known(self, slot: str, text: str) -> str | None:
         """The database's spelling of a value, or of a synonym of it."""
@@ -78,6 +89,10 @@ class Lexicon:
 
     def mentions(self, text: str) -> list[Mention]:
         """The values of text and category slots in `text`: leftmost first, then longest."""
+        is_live = self.table is not None and self.table.live
+        return self._mentions(text) if is_live else list(self._remembered_mentions(text))
+
+    def _mentions(self, text: str) -> list[Mention]:
         found = words(text)
         sources = {slot: self._sources(slot) for slot in self._spotted}
         longest = max(
@@ -99,9 +114,6 @@ class Lexicon:
             ):
                 mentions.append(mention)
         return mentions
-
-    def names(self, text: str) -> list[Mention]:
-        return [found for found in self.mentions(text) if found.slot == self.domain.name_slot]
 
     def slots_named(self, text: str) -> list[str]:
         """The slots that `text` calls by one of their wordings, in order of appearance."""

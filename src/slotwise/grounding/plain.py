@@ -1,6 +1,7 @@
 """Plain sentences built from the schema: true by construction, for when the model's are not."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from slotwise.core.template import COUNT, Placeholder
 from slotwise.core.text import listing
@@ -15,7 +16,8 @@ _MOST_SLOTS_NAMED = 4
 def is_for_plain_words(facts: Facts) -> bool:
     """Whether the turn calls for something that only code knows, so the model is not asked."""
     return (
-        facts.move.verb in ("off_topic", "book", "cancel")
+        facts.move.verb in ("off_topic", "answer", "book", "amend", "cancel")
+        or facts.booking is not None
         or facts.is_exhausted
         or bool(facts.unknown)
     )
@@ -23,10 +25,14 @@ def is_for_plain_words(facts: Facts) -> bool:
 
 def plain_template(facts: Facts, lexicons: Lexicons) -> str:
     lexicon, verb = facts.lexicon, facts.move.verb
+    if facts.booking:
+        return facts.booking.template
+    if facts.answer:
+        return str(Placeholder("answer", facts.move.argument))
     if verb == "off_topic":
         return f"Sorry, I can't help with that. {_abilities(facts, lexicons)}"
-    if verb in ("book", "cancel"):
-        refusal = "Sorry, I can't make or change bookings."
+    if verb in ("book", "amend", "cancel") and not (lexicon and lexicon.domain.booking_slots):
+        refusal = "Sorry, I don't take bookings for that."
         return (
             f"{refusal} {_search_result(facts, lexicon)}"
             if lexicon and facts.is_search
@@ -81,31 +87,41 @@ def _about_rows(facts: Facts, lexicon: Lexicon) -> str:
         among = ":" if len(names) == facts.matches else ", among them"
         said.append(f"I have {COUNT} {plural(lexicon.label)} that match{among} {listing(names)}.")
     elif verb in ("lowest", "highest"):
-        label, value = (
-            domain.slot_label(facts.move.argument),
-            Placeholder("row", facts.move.argument),
-        )
-        said.append(f"{name or 'This one'} has the {verb} {label}: {value}.")
-        asked = [slot for slot in asked if slot != facts.move.argument]
-    elif not (asked or facts.unknown) or not facts.is_familiar:
-        described = [
-            s for s in domain.searchable if s in row.values and s not in (facts.name_slot, *asked)
-        ]
-        details = _pairs(lexicon, "row", described[:_MOST_SLOTS_NAMED])
+        by = facts.move.argument
+        value = f"{domain.slot_label(by)}: {Placeholder('row', by)}"
+        said.append(f"{name or 'This one'} has the {verb} {value}.")
+        asked = [slot for slot in asked if slot != by]
+    elif names or not (asked or facts.unknown) or not facts.is_familiar:
         is_chosen = verb == "pick" or facts.name_slot in facts.state
-        said.append(
-            f"That is {name or 'this one'}{details}."
-            if is_chosen
-            else f"I suggest {name or 'this one'}{details}."
-        )
-    subject = f" of {name}" if name and len(names) != 1 else ""
+        details = "" if asked or facts.unknown else description(facts, lexicon)
+        said.append(f"{'That is' if is_chosen else 'I suggest'} {name or 'this one'}{details}.")
     if asked:
-        first, *rest = [(domain.slot_label(s), Placeholder("row", s)) for s in asked]
-        clauses = [f"The {first[0]}{subject} is {first[1]}", *(f"the {a} is {b}" for a, b in rest)]
-        said.append(f"{listing(clauses)}.")
+        said.append(statement(lexicon, asked))
     if facts.unknown:
-        said.append(f"I don't have the {_labels(lexicon, facts.unknown, 'or')}{subject}.")
+        labels = listing([domain.slot_label(slot) for slot in facts.unknown], "or")
+        said.append(f"I don't have the {labels} of {name or 'this one'}.")
     return " ".join(said)
+
+
+def description(facts: Facts, lexicon: Lexicon) -> str:
+    """What to tell of a new row, in brackets: first what was searched for, and its price."""
+    columns, values = lexicon.domain.columns, facts.rows[0].values
+    prices = [name for name, slot in columns.items() if slot.type == "price"]
+    ranked = dict.fromkeys([*facts.constraints, *prices, *lexicon.domain.searchable])
+    chosen = [s for s in ranked if s in values and s != facts.name_slot][:_MOST_SLOTS_NAMED]
+    return _pairs(lexicon, "row", [slot for slot in columns if slot in chosen])
+
+
+def statement(lexicon: Lexicon, slots: Sequence[str]) -> str:
+    """The first row's `slots` in a sentence, or in pairs where "the sauna is no" would result."""
+    domain = lexicon.domain
+    labels = {domain.slot_label(slot): Placeholder("row", slot) for slot in slots}
+    is_plural = any(re.search(r"[^su]s$", label) for label in labels)
+    if is_plural or any(domain.slots[slot].type == "yesno" for slot in slots):
+        text = ", ".join(f"{label}: {value}" for label, value in labels.items())
+    else:
+        text = listing([f"the {label} is {value}" for label, value in labels.items()])
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def _labels(lexicon: Lexicon, slots: Iterable[str], conjunction: str) -> str:

@@ -79,6 +79,12 @@ def propose_states(dialogue: Dialogue, lexicons: Lexicons) -> Dialogue:
     return dialogue.model_copy(update={"turns": tuple(turns)})
 
 
+def propose_change(user: str, system: str, state: State, lexicon: Lexicon) -> dict[str, Value]:
+    """The values that `user`, in answer to `system`, gives to the slots of one domain."""
+    found = _best_readings(Turn(user=user), system, state, lexicon.name, {lexicon.name: lexicon})
+    return _change(user, system, found, state.get(lexicon.name, {}), lexicon)
+
+
 def _best_readings(
     turn: Turn, system: str, state: State, current: str | None, lexicons: Lexicons
 ) -> list[_Found]:

@@ -13,7 +13,7 @@ the `Outcome` of the query. Any order will do, so one interface holds all of the
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from slotwise.core.dialogue import Act
 from slotwise.core.move import Move
@@ -67,13 +67,20 @@ class Labels:
     intent: str | None = None
     acts: tuple[Act, ...] | None = None
     template: str | None = None
+    reply_weight: float = 1.0
+
+
+class Target(NamedTuple):
+    prefix: str
+    """Given to the decoder, and not learnt."""
+    text: str
+    weight: float = 1.0
 
 
 @dataclass(frozen=True)
 class Example:
     source: str
-    targets: tuple[tuple[str, str], ...]
-    """Pairs of a prefix, which is given, and a text, which is learnt."""
+    targets: tuple[Target, ...]
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,17 @@ from slotwise.core.state import DONTCARE, Change, Comparison, Operator, Value, d
 from slotwise.core.template import Placeholder, domain_placeholders, substitute
 from slotwise.core.text import fold
 from slotwise.engines.decoding import Decode, Output
-from slotwise.recipes.base import Draft, Example, Labels, Lookup, Outcome, Prediction, Recipe, View
+from slotwise.recipes.base import (
+    Draft,
+    Example,
+    Labels,
+    Lookup,
+    Outcome,
+    Prediction,
+    Recipe,
+    Target,
+    View,
+)
 
 _OPERATORS: dict[Operator, str] = {
     "not": "not",
@@ -33,6 +43,8 @@ _OPERATORS: dict[Operator, str] = {
 _MATCH_LIMITS = (0, 1, 3)
 _MATCH_WORDS = ("none", "one", "few", "many")
 _MOST_SYSTEM_CHARACTERS = 400
+# A reply has many right wordings, whose noise would drown the few tokens of a state.
+_TRACKING_WEIGHT = 3.0
 _VALUE = r"[^;| ]+(?: [^;| ]+)*"
 
 
@@ -43,13 +55,15 @@ class Compact(Recipe):
         targets, outcome = [], labels.outcome
         if labels.state is not None:
             change = difference(view.state, labels.state)
-            targets.append(("state:", self._tracking_text(change, outcome.move)))
+            text = self._tracking_text(change, outcome.move)
+            targets.append(Target("state:", text, _TRACKING_WEIGHT))
         if labels.intent is not None:
-            targets.append(("intent:", self._intent_text(labels.intent)))
+            targets.append(Target("intent:", self._intent_text(labels.intent), _TRACKING_WEIGHT))
         if labels.acts is not None:
-            targets.append((_prompt("act", outcome), _acts_text(labels.acts)))
+            targets.append(Target(_prompt("act", outcome), _acts_text(labels.acts)))
         if labels.template is not None:
-            targets.append((_prompt("reply", outcome), substitute(labels.template, _short)))
+            text = substitute(labels.template, _short)
+            targets.append(Target(_prompt("reply", outcome), text, labels.reply_weight))
         return [Example(self._source(view), tuple(targets))] if targets else []
 
     def predict(self, view: View) -> Prediction:

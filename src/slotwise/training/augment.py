@@ -5,7 +5,6 @@ training work. Corrupted states teach it to mend its own earlier mistakes.
 """
 
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 from slotwise.core.state import DONTCARE, State, apply, difference
@@ -29,7 +28,7 @@ class Augmenter:
             for name, slot in lexicon.domain.searchable.items()
             if slot.type == "category"
         }
-        self._mentions = cache(lambda domain, text: lexicons[domain].mentions(text))
+        self._lexicons = lexicons
 
     def vary(self, turn: TrainingTurn, random: Random) -> TrainingTurn:
         for share, variation in (
@@ -129,7 +128,9 @@ class Augmenter:
         ]
 
     def _mentions_of(self, domain: str, slot: str, value: str, text: str) -> list[Mention]:
-        return [m for m in self._mentions(domain, text) if (m.slot, m.value) == (slot, value)]
+        return [
+            m for m in self._lexicons[domain].mentions(text) if (m.slot, m.value) == (slot, value)
+        ]
 
     def _another_value(self, domain: str, slot: str, random: Random) -> str:
         values = self._values[domain, slot]

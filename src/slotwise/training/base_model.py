@@ -55,8 +55,8 @@ def load_base(name: str, recipe: Recipe, data: TrainingData) -> BaseModel:
 
 def _writable(recipe: Recipe, data: TrainingData) -> Iterator[str]:
     yield from recipe.phrases()
-    for turn in data.turns:
-        yield from (text for example in recipe.examples(*turn) for _, text in example.targets)
+    for turn in data.real + data.simulated:
+        yield from (one.text for example in recipe.examples(*turn) for one in example.targets)
     for lexicon in data.lexicons.values():
         for name, slot in lexicon.domain.tracked.items():
             if slot.type == "category":

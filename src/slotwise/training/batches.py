@@ -15,7 +15,6 @@ from slotwise.recipes.base import Example, Recipe
 from slotwise.training.augment import Augmenter
 from slotwise.training.data import TrainingTurn
 
-NOT_LEARNT = -1
 _BATCHES_SORTED_TOGETHER = 16
 _MOST_TARGET_TOKENS = 160
 
@@ -28,6 +27,7 @@ class Row(NamedTuple):
     positions: list[int]
     segments: list[int]
     labels: list[int]
+    weights: list[float]
 
 
 class Batch(NamedTuple):
@@ -39,7 +39,9 @@ class Batch(NamedTuple):
     head: Tensor
     """The tokens that the softmax runs over."""
     labels: Tensor
-    """For each real decoder token, an index into `head`, or `NOT_LEARNT` within a prefix."""
+    """For each real decoder token, an index into `head`."""
+    weights: Tensor
+    """Zero within a prefix."""
 
 
 @dataclass(frozen=True)
@@ -74,21 +76,22 @@ class Batches:
 
     def _row(self, example: Example) -> Row:
         vocabulary = self.vocabulary
-        row = Row(vocabulary.source(example.source), [], [], [], [])
-        for segment, (prefix, text) in enumerate(example.targets, start=1):
+        row = Row(vocabulary.source(example.source), [], [], [], [], [])
+        for segment, (prefix, text, weight) in enumerate(example.targets, start=1):
             given = vocabulary.opening(prefix)
             learnt = [*vocabulary.encode(text), vocabulary.layout.end][:_MOST_TARGET_TOKENS]
             tokens = given + learnt[:-1]
             row.tokens.extend(tokens)
             row.positions.extend(range(len(tokens)))
             row.segments.extend([segment] * len(tokens))
-            row.labels.extend([NOT_LEARNT] * (len(given) - 1) + learnt)
+            row.labels.extend([vocabulary.layout.end] * (len(given) - 1) + learnt)
+            row.weights.extend([0.0] * (len(given) - 1) + [weight] * len(learnt))
         return row
 
     def _collate(self, rows: Sequence[Row]) -> Batch:
         labels = [label for row in rows for label in row.labels]
         copyable = (token for row in rows for token in self.vocabulary.copyable(row.source))
-        head = sorted({*self.vocabulary.layout.head, *copyable, *labels} - {NOT_LEARNT})
+        head = sorted({*self.vocabulary.layout.head, *copyable, *labels})
         index = {token: at for at, token in enumerate(head)}
         source, source_real = map(torch.from_numpy, padded([row.source for row in rows]))
         return Batch(
@@ -98,5 +101,6 @@ class Batches:
             torch.from_numpy(padded([row.positions for row in rows])[0]),
             torch.from_numpy(padded([row.segments for row in rows])[0]),
             torch.tensor(head),
-            torch.tensor([index.get(label, NOT_LEARNT) for label in labels]),
+            torch.tensor([index[label] for label in labels]),
+            torch.tensor([weight for row in rows for weight in row.weights]),
         )

@@ -1,22 +1,18 @@
 """Writing a trained model's engine files and tables, and putting the folder in its place."""
 
-import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import sqlalchemy as sql
 
 from slotwise.core.schema import Schema
 from slotwise.database.sources import Tables, is_url
 from slotwise.database.table_files import Sheet, write_sheet
 from slotwise.engines.onnx_runtime import DECODER, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
 from slotwise.engines.pytorch.backbone import Backbone
+from slotwise.project.starting import with_variables
 from slotwise.training.onnx_graphs import Precision, write_decoder, write_encoder
-
-_SECRET = re.compile(r"(?i)pass|pwd|secret|token|key|odbc_connect")
-_VARIABLE = re.compile(r"\$\{\w+\}")
 
 
 def export_engine(
@@ -31,12 +27,13 @@ def export_engine(
 
 
 def snapshot_tables(schema: Schema, tables: Tables, folder: Path) -> Schema:
-    """Copy the declared columns of file-based tables. Returns the schema that points at them."""
+    """Copy the declared columns of file-based tables. Returns the schema that points at them,
+    in which a server's URL names a variable in place of its password."""
     domains = dict(schema.domains)
     for name, table in tables.items():
         domain, source = table.domain, table.domain.table or ""
         if is_url(source) and not source.startswith("sqlite"):
-            source = without_secrets(source)
+            source, _ = with_variables(source, name)
         else:
             source, slots = f"tables/{name}.csv", domain.columns
             rows = [[row.values.get(slot, "") for slot in slots] for row in table.find({})]
@@ -44,21 +41,6 @@ def snapshot_tables(schema: Schema, tables: Tables, folder: Path) -> Schema:
             write_sheet(folder / source, Sheet(source, header, rows, ()))
         domains[name] = domain.model_copy(update={"table": source})
     return schema.model_copy(update={"domains": domains})
-
-
-def without_secrets(url: str) -> str:
-    """`url` without its password. A `${VARIABLE}` is no secret, and is read at each start."""
-    address = sql.make_url(url)
-    query = {
-        name: value
-        for name, value in address.query.items()
-        if not _SECRET.search(name) or _VARIABLE.fullmatch(str(value))
-    }
-    password = address.password if _VARIABLE.fullmatch(address.password or "") else None
-    kept = (
-        address._replace(password=password).set(query=query).render_as_string(hide_password=False)
-    )
-    return re.sub(r"%24%7B(\w+)%7D", r"${\1}", kept)
 
 
 def publish(draft: Path, out: Path) -> None:

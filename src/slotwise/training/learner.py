@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from slotwise.engines.pytorch.backbone import Backbone, describe
 from slotwise.engines.pytorch.network import Network
-from slotwise.training.batches import NOT_LEARNT, Batch
+from slotwise.training.batches import Batch
 from slotwise.training.settings import Settings
 
 
@@ -29,11 +29,12 @@ class _Loss(nn.Module):
             batch.tokens, batch.positions, batch.segments, memory, batch.source_real
         )
         logits = functional.linear(hidden, backbone.output_embeddings[batch.head])
-        return functional.cross_entropy(logits.float(), batch.labels, ignore_index=NOT_LEARNT)
+        losses = functional.cross_entropy(logits.float(), batch.labels, reduction="none")
+        return (losses * batch.weights).sum() / batch.weights.sum()
 
 
 class Learner:
-    def __init__(self, model: Any, settings: Settings) -> None:
+    def __init__(self, model: Any, settings: Settings, dropout: float) -> None:
         self._settings = settings
         self._model = model
         self.accelerator = Accelerator()
@@ -54,7 +55,7 @@ class Learner:
         self.optimizer = torch.optim.AdamW(
             self.weights.values(), betas=(0.9, 0.98), weight_decay=settings.weight_decay, fused=True
         )
-        self._loss = self.accelerator.prepare(_Loss(model, settings.dropout))
+        self._loss = self.accelerator.prepare(_Loss(model, dropout))
 
     @property
     def backbone(self) -> Backbone:
@@ -84,7 +85,7 @@ class Learner:
 def _has_bf16(device: torch.device) -> bool:
     """Whether bf16 runs in hardware. Emulated, it is slower than fp32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     if device.type == "mps":
         return bool(torch.backends.mps.is_macos_or_newer(14, 0))
     features = torch.cpu.get_capabilities() if device.type == "cpu" else {}

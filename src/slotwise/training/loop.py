@@ -39,13 +39,15 @@ logger = logging.getLogger(__name__)
 DevScores = Callable[[], dict[str, float]]
 
 
-def plan_steps(run: RunState, learner: Learner, batches: Batches, dev_turns: int) -> int:
+def plan_steps(
+    run: RunState, learner: Learner, batches: Batches, epochs: float, dev_turns: int
+) -> int:
     """The length of the run. Minutes become steps here, once, and never enter the schedule."""
     settings = run.settings
     if settings.steps:
         return settings.steps
     if settings.minutes is None:
-        return max(round(settings.epochs * len(batches.turns) / batches.size), _LEAST_DEFAULT_STEPS)
+        return max(round(epochs * len(batches.turns) / batches.size), _LEAST_DEFAULT_STEPS)
     started = time.monotonic()
     pace = learner.seconds_a_step(islice(batches.starting_at(0), _STEPS_TIMED))
     left = settings.minutes * 60 * _BUDGET_USED - run.seconds - (time.monotonic() - started)

@@ -13,7 +13,7 @@ from random import Random
 import torch
 from filelock import FileLock, Timeout
 
-from slotwise.assistant.assistant import Responder
+from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ModelError, ProjectError
 from slotwise.engines.onnx_runtime import OnnxEngine
@@ -31,6 +31,7 @@ from slotwise.training.data import prepare
 from slotwise.training.export import export_engine, publish, snapshot_tables
 from slotwise.training.learner import Learner
 from slotwise.training.loop import LOGS_FOLDER, fit, plan_steps
+from slotwise.training.mixture import dropout_for, mix, real_dialogues, simulated_dialogues
 from slotwise.training.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -65,11 +66,14 @@ def _train_into(
     settings, schema, tables = run.settings, project.schema, project.tables
     if settings.threads:
         torch.set_num_threads(settings.threads)
-    dialogues = project.dialogues("train")
-    data = prepare(dialogues, schema, tables, settings.tasks)
+    dialogues, simulated = real_dialogues(project, settings), simulated_dialogues(project, settings)
+    data = prepare(dialogues, simulated, schema, tables, settings.tasks)
     if not data.learnt.tasks:
         raise ProjectError(f"{project.path}: no turn has a label for {', '.join(settings.tasks)}")
-    logger.info("%d turns; tasks: %s", len(data.turns), ", ".join(data.learnt.tasks))
+    tasks = ", ".join(data.learnt.tasks)
+    logger.info(
+        "%d real and %d simulated turns; tasks: %s", len(data.real), len(data.simulated), tasks
+    )
     if data.replies_left_out and "response" in settings.tasks:
         logger.info("%d replies would fail the check, and are left out", data.replies_left_out)
 
@@ -77,11 +81,10 @@ def _train_into(
     scoring = Scoring(schema, tables)
     base_name = settings.base or recipe.default_base
     base = load_base(base_name, recipe, data)
-    learner = Learner(base.model, settings)
+    learner = Learner(base.model, settings, dropout_for(data, settings))
     augmenter = Augmenter(data.lexicons, settings)
-    batches = Batches(
-        data.turns, recipe, augmenter, base.vocabulary, settings.batch_size, settings.seed
-    )
+    turns, epochs = mix(data, settings)
+    batches = Batches(turns, recipe, augmenter, base.vocabulary, settings.batch_size, settings.seed)
     dev = _dev_sample(project.dialogues("dev"), settings)
 
     def export() -> Path:
@@ -95,7 +98,9 @@ def _train_into(
         return scoring.scores(dev, said, data.learnt.tasks)
 
     run.seconds = time.monotonic() - started
-    run.steps = run.steps or plan_steps(run, learner, batches, sum(len(one.turns) for one in dev))
+    run.steps = run.steps or plan_steps(
+        run, learner, batches, epochs, sum(len(one.turns) for one in dev)
+    )
     run.seconds = time.monotonic() - started
     logger.info("%d steps on %s in %s", run.steps, learner.device, learner.precision)
     fit(run, learner, batches, dev_scores if dev else None, draft.parent, progress)
@@ -114,7 +119,8 @@ def _train_into(
             "project": project.path.resolve().name,
             "fingerprint": fingerprint(dialogues),
             "dialogues": len(dialogues),
-            "turns": len(data.turns),
+            "turns": len(data.real),
+            "simulated_dialogues": len(simulated),
             "replies_left_out": data.replies_left_out,
         },
         run={
@@ -131,7 +137,7 @@ def _train_into(
 
 
 def _dev_sample(dev: Sequence[Dialogue], settings: Settings) -> Sequence[Dialogue]:
-    if not settings.evaluations:
+    if not settings.evaluations or not settings.fraction:
         return []
     return (
         dev if len(dev) <= settings.dev_dialogues else Random(0).sample(dev, settings.dev_dialogues)

@@ -25,17 +25,22 @@ class Settings(Strict):
     )
     seed: int = Field(0, ge=0, lt=2**32)
 
+    fraction: Share = 1.0
+    simulated: int | None = Field(None, ge=0)
+    """How many simulated dialogues to add; by default some, if the real ones are not enough."""
+
     steps: int | None = Field(None, gt=0)
     minutes: float | None = Field(None, gt=0, allow_inf_nan=False)
     epochs: float = Field(8, gt=0, allow_inf_nan=False)
-    """The length of a run that is given neither `steps` nor `minutes`."""
+    simulated_epochs: float = Field(1.6, gt=0, allow_inf_nan=False)
+    """With `epochs`, the length of a run that is given neither `steps` nor `minutes`."""
 
     batch_size: int = Field(16, gt=0)
-    learning_rate: float = Field(1e-3, gt=0, allow_inf_nan=False)
+    learning_rate: float = Field(7e-4, gt=0, allow_inf_nan=False)
     warmup: Share = 0.05
     weight_decay: float = Field(0.0, ge=0)
     max_gradient_norm: float = Field(1.0, gt=0)
-    dropout: float = Field(0.0, ge=0, lt=1)
+    dropout: float | None = Field(None, ge=0, lt=1)
     train_embeddings: bool = False
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     threads: int | None = Field(None, gt=0)

@@ -11,6 +11,8 @@ from slotwise.files import validate
 from slotwise.model_folder.folder import is_model
 from slotwise.project.folder import Project, split_path
 from slotwise.recipes.registry import recipe_class
+from slotwise.simulation.phrasebook import Phrasebook
+from slotwise.training.mixture import real_dialogues, simulates
 from slotwise.training.settings import Settings
 
 
@@ -20,6 +22,8 @@ def train(
     *,
     recipe: str | None = None,
     base: str | os.PathLike[str] | None = None,
+    fraction: float | None = None,
+    simulated: int | None = None,
     seed: int | None = None,
     minutes: float | None = None,
     steps: int | None = None,
@@ -36,6 +40,7 @@ def train(
     started = time.monotonic()
     base = None if base is None else os.fspath(base)
     named = {"recipe": recipe, "base": base, "seed": seed, "minutes": minutes, "steps": steps}
+    named |= {"fraction": fraction, "simulated": simulated}
     given = dict(settings or {}) | {name: one for name, one in named.items() if one is not None}
     chosen = validate(Settings, given, lambda _: "settings")
     if chosen.minutes and chosen.steps:
@@ -44,8 +49,12 @@ def train(
 
     project = project if isinstance(project, Project) else Project(project)
     project.check()
-    if not project.dialogues("train"):
-        raise ProjectError(f"{split_path(project.path, 'train')}: no dialogues to train on")
+    Phrasebook(project.schema)
+    if not real_dialogues(project, chosen) and not simulates(project, chosen):
+        raise ProjectError(
+            f"{split_path(project.path, 'train')}: no dialogues to train on, and none are simulated"
+            + ("" if project.tables else ", which needs a table")
+        )
     out = Path(out)
     if out.exists() and not is_model(out) and (not out.is_dir() or any(out.iterdir())):
         raise ModelError(f"{out}: exists and is not a model. Choose another folder")

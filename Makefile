@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: test demo lock
+
+test: .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+demo: .venv/.installed
+	$(BIN)/slotwise demo
+
+.venv/.installed: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+# Pins the newest versions that pyproject.toml allows, but for torch.
+lock:
+	$(PYTHON) -m venv --clear build/lock
+	build/lock/bin/pip install --quiet torch==2.13.0 ".[train,dev]"
+	echo "# Development versions. Written by 'make lock'." > requirements.lock
+	build/lock/bin/pip freeze --exclude slotwise | sed 's/+cpu$$//' \
+		| grep -viE '^(nvidia|cuda|triton)' >> requirements.lock

@@ -1,0 +1,90 @@
+"""Simulated users with goals talk to the live assistant, in wordings kept out of training.
+
+A conversation succeeds if the user got all that they came for: a row that meets their
+constraints, its true facts, and the booking stored just as they meant it. Users say a thing at
+most twice. This measures the assistant against a program, and is no evidence about people.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from slotwise.assistant.reply import Reply
+from slotwise.assistant.responder import Message, Responder
+from slotwise.evaluation.accuracy import percent
+from slotwise.grounding.act import Actor, rehearsal
+from slotwise.grounding.context import Context
+from slotwise.progress import progress_bar
+from slotwise.simulation.dialogues import stocks_of
+from slotwise.simulation.phrasebook import Phrasebook
+from slotwise.simulation.user import User
+from slotwise.simulation.voice import Response, Saying
+
+_USERS_AT_ONCE = 64
+
+
+@dataclass
+class Game:
+    user: User
+    actor: Actor
+    context: Context = field(default_factory=Context)
+    turns: list[tuple[Saying, Reply]] = field(default_factory=list)
+
+
+def self_play(
+    responder: Responder, users: int, seed: str, progress: bool = False
+) -> dict[str, Any]:
+    games = []
+    with progress_bar("Self-play", users, progress) as bar:
+        for game in play(responder, users, seed):
+            games.append(game)
+            bar.advance()
+    speakers = [game.user.speaker for game in games]
+    replies = [reply for game in games for _, reply in game.turns]
+    return {
+        "simulated": True,
+        "task_success": round(percent([not one.failure for one in speakers]), 2),
+        "first_try": round(percent([not (one.failure or one.repeats) for one in speakers]), 2),
+        "mean_turns": round(len(replies) / users, 2),
+        "fallback": round(percent([reply.fallback for reply in replies]), 2),
+        "failures": dict(Counter(one.failure for one in speakers if one.failure).most_common()),
+        "dialogues": users,
+        "turns": len(replies),
+    }
+
+
+def play(responder: Responder, users: int, seed: str) -> Iterator[Game]:
+    schema, stocks = responder.recipe.schema, stocks_of(responder.lexicons)
+    phrasebook = Phrasebook(schema, held_out=True)
+    for first in range(0, users, _USERS_AT_ONCE):
+        names = [f"self-play-{seed}-{n}" for n in range(first, min(first + _USERS_AT_ONCE, users))]
+        games = [
+            Game(
+                User(schema, stocks, phrasebook, Random(name)),
+                rehearsal(schema, responder.tables, name),
+            )
+            for name in names
+        ]
+        yield from _play_together(responder, games)
+
+
+def _play_together(responder: Responder, games: Sequence[Game]) -> Iterator[Game]:
+    talks = [(game, game.user.talk()) for game in games]
+    active = [(game, talk, next(talk)) for game, talk in talks]
+    while active:
+        messages = [
+            Message(game.context, saying.text, str(len(game.turns)), game.actor)
+            for game, _, saying in active
+        ]
+        going = []
+        for (game, talk, saying), result in zip(active, responder.respond(messages), strict=True):
+            reply, game.context = result.reply, result.context()
+            game.turns.append((saying, reply))
+            try:
+                response = Response(reply.text, reply.rows, reply.matches, reply.booking)
+                going.append((game, talk, talk.send(response)))
+            except StopIteration:
+                yield game
+        active = going

@@ -1,0 +1,1 @@
+"""Internal. Dialogues simulated from a schema and its tables."""

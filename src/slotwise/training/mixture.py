@@ -1,0 +1,76 @@
+"""Which real and simulated dialogues a run trains on, and in what proportion."""
+
+from itertools import islice
+from random import Random
+
+from slotwise.core.dialogue import Dialogue
+from slotwise.grounding.propose import has_own_state
+from slotwise.project.folder import Project
+from slotwise.simulation.dialogues import Simulator
+from slotwise.training.data import TrainingData, TrainingTurn
+from slotwise.training.settings import Settings
+
+_ENOUGH_LABELLED_DIALOGUES = 200
+_SIMULATED_TURNS = 7000
+_DROPOUT = 0.1
+
+
+def real_dialogues(project: Project, settings: Settings) -> list[Dialogue]:
+    dialogues = project.dialogues("train")
+    if settings.fraction == 1 or not dialogues:
+        return dialogues
+    count = max(round(settings.fraction * len(dialogues)), 1) if settings.fraction else 0
+    return Random(settings.seed).sample(dialogues, count)
+
+
+def simulates(project: Project, settings: Settings) -> bool:
+    """Unless told, simulate where the project's own dialogues cannot teach all that it declares.
+
+    This looks at the whole split, so that an experiment with `fraction` gets no help unasked.
+    """
+    if settings.simulated is not None:
+        return settings.simulated > 0
+    schema, dialogues = project.schema, project.dialogues("train")
+    turns = [turn for dialogue in dialogues for turn in dialogue.turns]
+    labelled = sum(any(map(has_own_state, dialogue.turns)) for dialogue in dialogues)
+    takes_bookings = any(domain.booking_slots for domain in schema.domains.values())
+    is_needed = (
+        not settings.fraction
+        or labelled < _ENOUGH_LABELLED_DIALOGUES
+        or bool(schema.wordings or schema.answers)
+        or (takes_bookings and not any(turn.booking for turn in turns))
+    )
+    can_help = any(map(len, project.tables.values())) and "state" in settings.tasks
+    return is_needed and can_help
+
+
+def simulated_dialogues(project: Project, settings: Settings) -> list[Dialogue]:
+    if not simulates(project, settings):
+        return []
+    endless = Simulator(project.schema, project.tables).dialogues(settings.seed)
+    if settings.simulated:
+        return list(islice(endless, settings.simulated))
+    # Dialogues with bookings are three times as long, so the default is counted in turns.
+    dialogues, turns = [], 0
+    while turns < _SIMULATED_TURNS:
+        dialogues.append(next(endless))
+        turns += len(dialogues[-1].turns)
+    return dialogues
+
+
+def mix(data: TrainingData, settings: Settings) -> tuple[list[TrainingTurn], float]:
+    """The turns of one epoch, and the default number of epochs.
+
+    Real turns are repeated, so that beside simulated ones they are still seen `epochs` times.
+    """
+    if not data.simulated:
+        return data.real, settings.epochs
+    repeats = max(round(settings.epochs / settings.simulated_epochs), 1)
+    return data.real * repeats + data.simulated, settings.simulated_epochs
+
+
+def dropout_for(data: TrainingData, settings: Settings) -> float:
+    """Dropout slows a step by a fifth, and simulated turns are seen too seldom to need it."""
+    if settings.dropout is not None:
+        return settings.dropout
+    return 0.0 if len(data.simulated) > len(data.real) else _DROPOUT

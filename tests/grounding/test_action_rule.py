@@ -1,0 +1,27 @@
+import pytest
+
+from slotwise.grounding.action_rule import action_by_rule
+from slotwise.grounding.facts import Focus
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("Is there anything else?", "another"),
+        ("a different hotel please", "another"),
+        ("I don't like that one", "another"),
+        ("I don't need anything else, thanks", "thanks"),
+        ("what are my options?", "list"),
+        ("the second one", "pick 2"),
+        ("the last one", "pick 3"),
+        ("which is cheapest?", "lowest price"),
+        ("the highest price", "highest price"),
+        ("at most 50 in price", None),
+        ("can you book it?", "book"),
+        ("actually no, don't book it", "no"),
+        ("hello", "greet"),
+    ],
+)
+def test_actions(toy_lexicons, text, action):
+    lexicon = toy_lexicons["hotel"]
+    assert action_by_rule(text, lexicon, Focus().showing(lexicon.table.find({})), False) == action

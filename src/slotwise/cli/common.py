@@ -37,7 +37,7 @@ def printable(text: str) -> str:
 
 
 def echo_json(value: Any) -> None:
-    typer.echo(json.dumps(value, ensure_ascii=False))
+    typer.echo(json.dumps(value))
 
 
 def echo_counts(path: Path, counts: Mapping[str, Any], as_json: bool) -> None:

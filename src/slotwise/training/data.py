@@ -56,7 +56,9 @@ def prepare(
         "act": any(labels.acts is not None for labels in every),
         "response": any(labels.template is not None for labels in every),
     }
-    said = Counter(word.key for one in labelled for word in words(one.turn.user))
+    has_actions = any(one.turn.action for one in labelled + made_up)
+    texts = [] if has_actions else [one.turn.user for one in labelled]
+    said = Counter(word.key for text in texts for word in words(text) if word.key.isalpha())
     learnt = Learnt(
         tasks=tuple(task for task, is_present in present.items() if is_present),
         intents=tuple(sorted({*schema.intents, *(one.intent for one in every if one.intent)})),
@@ -68,7 +70,7 @@ def prepare(
             for slots in (labels.state or {}).values()
             for value in slots.values()
         ),
-        has_actions=any(one.turn.action for one in labelled + made_up),
+        has_actions=has_actions,
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))

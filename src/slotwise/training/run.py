@@ -54,7 +54,12 @@ def run_training(
         draft = work / "model"
         for stale in (draft, work / "replaced"):
             shutil.rmtree(stale, ignore_errors=True)
-        _train_into(draft, project, run, started - run.seconds, progress)
+        threads = torch.get_num_threads()
+        torch.set_num_threads(run.settings.threads or threads)
+        try:
+            _train_into(draft, project, run, started - run.seconds, progress)
+        finally:
+            torch.set_num_threads(threads)
         shutil.copytree(work / LOGS_FOLDER, draft / LOGS_FOLDER)
         publish(draft, out.resolve())
         (work / CHECKPOINT_FILE).unlink(missing_ok=True)
@@ -64,8 +69,6 @@ def _train_into(
     draft: Path, project: Project, run: RunState, started: float, progress: bool
 ) -> None:
     settings, schema, tables = run.settings, project.schema, project.tables
-    if settings.threads:
-        torch.set_num_threads(settings.threads)
     dialogues, simulated = real_dialogues(project, settings), simulated_dialogues(project, settings)
     data = prepare(dialogues, simulated, schema, tables, settings.tasks)
     if not data.learnt.tasks:

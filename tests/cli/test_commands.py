@@ -75,10 +75,10 @@ def test_chat_needs_no_torch_and_training_says_what_it_needs(toy_model, toy_proj
     def run(*arguments):
         command = [sys.executable, "-c", code, *map(str, arguments)]
         return subprocess.run(
-            command, input="thanks\n", capture_output=True, text=True, check=False
+            command, input="i want thai food\n", capture_output=True, text=True, check=False
         )
 
-    assert run("chat", toy_model).stdout == "Goodbye.\n"
+    assert run("chat", toy_model).stdout == "Which area would you like?\n"
     refused = run("train", toy_project.path, "--out", tmp_path / "model")
     assert (refused.returncode, "train extra" in refused.stderr) == (2, True)
 

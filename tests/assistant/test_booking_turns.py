@@ -54,3 +54,16 @@ def test_a_fixed_answer_is_given_verbatim_and_stales_the_read_back(talk):
     reply = talk("when are you open?", "bike; do answer opening hours")
     assert (reply.text, reply.fallback) == ("Reception is open every day from 8 am to 8 pm.", False)
     assert talk("yes", "bike; do yes").booking["status"] == "confirm"
+
+
+def test_a_read_back_called_wrong_is_kept_for_correcting(talk):
+    assert talk("that's wrong", "bike; do no").text == "What would you like to change?"
+    assert "for 3 days in the name of Zoë" in talk("3 days", "bike; hire = 3 days").text
+
+
+def test_a_new_name_that_the_model_missed_corrects_the_read_back(talk):
+    reply = talk("no, the name is Test Guest", "bike; do no")
+    assert (reply.booking["status"], reply.booking["details"]["customer"]) == (
+        "confirm",
+        "Test Guest",
+    )

@@ -62,3 +62,18 @@ def test_every_requested_slot_must_be_given(facts_for):
     facts = facts_for(ONE, ["phone", "address"], shown=True)
     assert refusal("The phone number is [row.phone].", facts) == "omits [row.address]"
     assert refusal("Call [row.phone], or go to [row.address].", facts) is None
+
+
+@pytest.mark.parametrize(
+    ("action", "claim", "is_true"),
+    [
+        ("lowest price", "has the lowest price", True),
+        ("lowest price", "is the cheapest", True),
+        ("highest price", "is the cheapest", False),
+        ("lowest price", "has the lowest phone number", False),
+        (None, "has the highest price", False),
+    ],
+)
+def test_a_row_is_ranked_only_as_the_query_ranked_it(facts_for, action, claim, is_true):
+    facts = facts_for({"area": "north"}, action=action, domain="hotel")
+    assert (refusal(f"[row.name] {claim}, at [row.price].", facts) is None) == is_true

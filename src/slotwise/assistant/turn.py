@@ -65,7 +65,7 @@ def take_turn(
                 draft = finished.value
                 break
             if isinstance(step, Lookup):
-                change, move = understand(step, user, utterance, context, lexicons, recipe.learnt)
+                change, move = understand(step, user, utterance, context, lexicons, recipe)
                 state, facts = ground(context, utterance, change, move, lexicons)
                 context, state, facts = actor.act(context, state, facts, change, user, key)
                 answer = Outcome.of(facts, wants_reply=not is_for_plain_words(facts))

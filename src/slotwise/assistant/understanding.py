@@ -1,11 +1,13 @@
 """From what the model tracked to a change and a move that can be acted on.
 
-The model has the last word on what a sentence means. Code has it on what the database holds:
-how a value is spelt and which slot it belongs to, also for values added after training.
+Code has the last word on what the database holds: how a value is spelt and which slot it belongs
+to, also for values added after training.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from slotwise.assistant.overruling import is_about, overrule
 from slotwise.core.move import Move
 from slotwise.core.state import (
     DONTCARE,
@@ -20,9 +22,7 @@ from slotwise.core.values import magnitude
 from slotwise.grounding.action_rule import action_by_rule, is_off_topic
 from slotwise.grounding.context import Context, Utterance, domain_in_focus
 from slotwise.grounding.lexicon import Lexicon, Lexicons
-from slotwise.grounding.propose import propose_change
-from slotwise.model_folder.card import Learnt
-from slotwise.recipes.base import Lookup
+from slotwise.recipes.base import Lookup, Recipe
 
 
 def understand(
@@ -31,34 +31,35 @@ def understand(
     utterance: Utterance,
     context: Context,
     lexicons: Lexicons,
-    learnt: Learnt,
+    recipe: Recipe,
 ) -> tuple[Change, Move]:
+    learnt = recipe.learnt
     system = context.history[-1].system if context.history else ""
     change: Change = {}
     for name, slot, value in _tracked_values(lookup, user, system, lexicons):
         change.setdefault(name, {})[slot] = value
     domain = domain_in_focus(lookup.move.domain, change, utterance, context, lexicons)
-    lexicon, action = lexicons.get(domain or ""), lookup.move.action
-    if lexicon and "state" in learnt.tasks and not (action or "").startswith("answer"):
-        tracked = change.setdefault(lexicon.name, {})
-        for slot, said in _plainly_said(user, system, context, lexicon):
-            is_new = said != context.state.get(lexicon.name, {}).get(slot)
-            if is_new and _is_better(said, tracked.get(slot), utterance.text, learnt):
-                tracked[slot] = said
-                action = None if action == "off_topic" else action
+    lexicon, move = lexicons.get(domain or ""), lookup.move
+    answer = recipe.schema.answers[move.argument] if move.verb == "answer" else None
+    if answer and utterance.names and not is_about(answer, user):
+        move = replace(move, action=None)
+    if lexicon and "state" in learnt.tasks and move.verb != "answer":
+        tracked = change.get(lexicon.name, {})
+        change[lexicon.name], move = overrule(tracked, move, user, utterance.text, context, lexicon)
+    action = move.action
     change = _without_repeats(change, context, lexicons)
 
     if not learnt.has_actions:
         action = action_by_rule(utterance.text, lexicon, context.focus_on(domain), bool(change))
         values = [str(value) for slots in change.values() for value in slots.values()]
         offered = lexicon.slots_named(system) if lexicon and system.endswith("?") else []
-        is_answer = action or set(offered) & set(lookup.move.requests)
+        is_answer = action or set(offered) & set(move.requests)
         if lexicons and not is_answer and is_off_topic(user, lexicons, learnt.user_words, values):
             action = "off_topic"
     if action == "off_topic" and not utterance.names:
         return {}, Move(context.domain, action=action)
     askable = lexicon.domain.columns if lexicon else {}
-    requests = tuple(slot for slot in askable if slot in lookup.move.requests)
+    requests = tuple(slot for slot in askable if slot in move.requests)
     return change, Move(domain, requests, None if action == "off_topic" else action)
 
 
@@ -95,7 +96,7 @@ def _spelt(value: Value, slot: str, lexicon: Lexicon, heard: str) -> Value | Non
 def _belongs_elsewhere(
     value: Value, slot: str, lexicon: Lexicon, user: str, lexicons: Lexicons
 ) -> bool:
-    """Whether the model took part of a row's name, or another slot's value, for this slot's."""
+    """Whether the value is really part of a row's name, a slot's name or another slot's value."""
     span = locate(value, user) if isinstance(value, str) else None
     if span is None or not isinstance(value, str) or slot not in lexicon.domain.columns:
         return False
@@ -107,27 +108,14 @@ def _belongs_elsewhere(
         if found.slot in one.domain.searchable or found.slot == one.domain.name_slot
     ]
     said_here = [m for m in lexicon.mentions(user) if (m.slot, m.value) == (slot, value)]
-    if said_here or not around:
+    if said_here:
         return False
+    if not around:
+        is_unknown = lexicon.domain.slots[slot].type == "category" and not lexicon.known(
+            slot, value
+        )
+        return is_unknown and any(one.fullmatch(value) for one in lexicon.slot_patterns.values())
     return any(is_name for *_, is_name in around) or lexicon.known(slot, value) is None
-
-
-def _plainly_said(
-    user: str, system: str, context: Context, lexicon: Lexicon
-) -> Iterator[tuple[str, Value]]:
-    """The values of category slots that matching the ontology finds in `user`."""
-    for slot, value in propose_change(user, system, context.state, lexicon).items():
-        kind = lexicon.domain.slots[slot]
-        if value != DONTCARE and kind.type == "category" and kind.use == "search":
-            yield slot, value
-
-
-def _is_better(said: Value, tracked: Value | None, text: str, learnt: Learnt) -> bool:
-    """Whether a value that the user plainly said should replace what the model made of it."""
-    if tracked is None or not all(locate(one, text) for one in operands(tracked)):
-        return True
-    # A model that was never shown "not" or "or" cannot write them.
-    return isinstance(said, Comparison) and not learnt.has_comparisons
 
 
 def _without_repeats(change: Change, context: Context, lexicons: Lexicons) -> Change:

@@ -29,6 +29,13 @@ def is_question(text: str) -> bool:
     return bool(re.search(_QUESTION, fold(text)))
 
 
+def finds_fault(text: str) -> bool:
+    """Whether the user says that a read-back is wrong, which is not to say that they decline."""
+    return bool(
+        re.search(r"\b(?:wrong|incorrect|mistake)\b|(?:not|n't) (?:right|correct)", fold(text))
+    )
+
+
 def opens_with_yes(text: str) -> bool:
     return bool(re.match(rf"(?:{_YES})\b", _plain(text)))
 

@@ -138,6 +138,8 @@ class Desk:
             if not (before.waiting_for == "item" and progress.item and is_chosen):
                 return _stale(progress), None
         is_correction = has_detail or (is_new and _names(progress.item, request))
+        if _is_read_back(before, domain) and cues.finds_fault(text) and not is_new:
+            return _stale(progress), say(self._schema, progress, "need change")
         if cues.is_refusal(verb, text) and not is_correction:
             return self._decline(before)
         if is_new:

@@ -75,6 +75,7 @@ class _Hearing:
             self._take_answer(self.asked)
         if not (self.said or self.request.is_search):
             self._take_mentions()
+            self._take_introduction()
         self._take_contacts("phone")
         self._take_contacts("email")
         for name in (name for name in self.slots if name in self.said):
@@ -130,6 +131,14 @@ class _Hearing:
                 return
             if is_plain and (name == self.asked or self.request.verb == "yes"):
                 self._take_longest(name, rest)
+
+    def _take_introduction(self) -> None:
+        """A name that the model missed: "no, the name is Ash"."""
+        names, clause = slots_of(self.domain, "person"), self.text.rpartition(",")[2].strip()
+        name = _person(self.request, clause) if _INTRODUCTION.match(clause) else None
+        is_detail = name and any(self._means(other, name) for other in self.slots)
+        if len(names) == 1 and name and name.istitle() and not is_detail:
+            self.said[names[0]] = name
 
     def _take_longest(self, name: str, tokens: list[str]) -> None:
         for size in range(_MOST_MENTION_WORDS, 0, -1):

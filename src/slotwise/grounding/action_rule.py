@@ -50,14 +50,17 @@ def action_by_rule(user: str, lexicon: Lexicon | None, focus: Focus, changed: bo
         return "cancel"
     if re.search(_BOOK, text):
         return "book" if re.search(_BOOK, affirmed) else "no"
-    if lexicon and (choice := _choice(text, affirmed, lexicon, focus)):
+    if lexicon and (choice := choice_by_rule(user, lexicon, focus)):
         return choice
     if changed:
         return None
     return next((action for action, pattern in _COURTESIES if pattern.search(text)), None)
 
 
-def _choice(text: str, affirmed: str, lexicon: Lexicon, focus: Focus) -> str | None:
+def choice_by_rule(user: str, lexicon: Lexicon, focus: Focus) -> str | None:
+    """The action in `user` that chooses among rows: a pick, an extreme, a list or another."""
+    text = fold(user)
+    affirmed = re.sub(_NEGATED, "", text)
     noun = rf"(?:one|place|option|{lexicon.domain_pattern.pattern.removeprefix('(?i)')})"
     if focus.listed:
         positions = [*enumerate(_ORDINALS, start=1), (len(focus.listed), "last|latter")]
@@ -75,7 +78,7 @@ def _choice(text: str, affirmed: str, lexicon: Lexicon, focus: Focus) -> str | N
     ordered = {name: slot for name, slot in lexicon.domain.columns.items() if slot.is_ordered}
     named = [slot for slot in lexicon.slots_named(text) if slot in ordered]
     for superlative, end, kind in _EXTREMES:
-        if re.search(rf"(?<!\bat )(?<!\bat the )\b(?:{superlative})\b", text):
+        if re.search(rf"(?<!\bat )(?<!\bat the )\b(?:{superlative})\b", affirmed):
             slots = named or [name for name, slot in ordered.items() if slot.type == kind]
             if slots:
                 return f"{end} {slots[0]}"

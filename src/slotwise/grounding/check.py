@@ -35,6 +35,7 @@ _SEVERAL = re.compile(
 )
 _ONLY_ONE = re.compile(r"\b(?:only(?! \[count\])|(?:is|'s|have|found|just) one(?! of))\b")
 _NUMBER = re.compile(rf"\b(?:\d[\d,.:]*|{'|'.join(NUMBER_WORDS[2:])})\b|\d")
+_EXTREME = re.compile(r"\b(?:(lowest|cheapest|least expensive)|highest|priciest|most expensive)\b")
 _BOOKED = re.compile(
     r"\b(?:booked|reserved|confirmed|cancell?ed|(?:booking|reservation) (?:is|was|has)|reference)\b"
 )
@@ -169,6 +170,17 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
             yield f"gives the {slot} as the {called[-1]}"
 
 
+def _ranks_only_as_the_query_did(template: str, facts: Facts) -> Iterator[str]:
+    for sentence in sentences(fold(_prose(template))):
+        found = _EXTREME.search(sentence)
+        if not found or facts.lexicon is None or sentence.endswith("?"):
+            continue
+        named = facts.lexicon.slots_named(sentence[found.end() :])[:1]
+        end = "lowest" if found[1] else "highest"
+        if facts.move.verb != end or named not in ([], [facts.move.argument]):
+            yield f"calls a row the {found[0]}, which the query did not look for"
+
+
 def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
     if (
         facts.lexicon is None
@@ -198,6 +210,7 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _agrees_with_the_query,
     _gives_each_value_to_its_row,
     _calls_each_value_by_its_slot,
+    _ranks_only_as_the_query_did,
     _asks_nothing_twice,
     _claims_no_booking,
 )

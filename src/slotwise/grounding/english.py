@@ -19,6 +19,8 @@ COMMON_WORDS = frozenset(_COMMON.split())
 
 
 def plural(noun: str) -> str:
+    if phrase := re.fullmatch(r"(.+?)( (?:to|of|for) .+)", noun):
+        return plural(phrase[1]) + phrase[2]
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"
     return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", noun) else "s")

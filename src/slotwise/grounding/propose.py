@@ -27,7 +27,8 @@ _NEGATION = re.compile(
 _UNNEEDED = re.compile(r"(?i)\b(?:(?:do not|don['’]?t) need|no need for)(?: \w+)? $")
 _ALTERNATIVE = re.compile(r"(?i)(?: \w+)?(?:,? n?or|,| ?/) ?(?:(?:a|an|the|in|maybe|perhaps) )*")
 _ABOUT_A_ROW = re.compile(
-    r"(?i)(?:^|[.,;!?]|\band )\s*(?:is|are|does|do) (?:it|they|that|this)\b[^.,;!?]*$"
+    r"(?i)(?:^|[.,;!?]|\band )\s*(?:is|are|does|do|has|will|would) (?:it|they|that|this)\b"
+    r"(?! (?:be )?possible)[^.,;!?]*$"
 )
 _FALLBACK = re.compile(
     r"(?i)\b(?:if (?:\w+ ){0,3}(?:no|not|none|nothing|\w+n['’]t|isnt|arent)|otherwise"
@@ -83,6 +84,11 @@ def propose_change(user: str, system: str, state: State, lexicon: Lexicon) -> di
     """The values that `user`, in answer to `system`, gives to the slots of one domain."""
     found = _best_readings(Turn(user=user), system, state, lexicon.name, {lexicon.name: lexicon})
     return _change(user, system, found, state.get(lexicon.name, {}), lexicon)
+
+
+def asks_about_a_row(before: str) -> bool:
+    """Whether what follows `before` is part of a question such as "is it cheap?"."""
+    return bool(_ABOUT_A_ROW.search(before))
 
 
 def _best_readings(
@@ -183,7 +189,7 @@ def _change(
     tracked = lexicon.domain.tracked
     asked = slots_asked(system, lexicon, old)
     wanted = [
-        one for one in found if one.slot in tracked and not _ABOUT_A_ROW.search(text[: one.start])
+        one for one in found if one.slot in tracked and not asks_about_a_row(text[: one.start])
     ]
     change: dict[str, Value] = {}
     for run in _runs(text, wanted):

@@ -33,7 +33,6 @@ class Learnt(Strict):
     intents: tuple[str, ...] = ()
     acts: tuple[str, ...] = ()
     values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
-    has_comparisons: bool = False
     has_actions: bool = False
     """Whether actions were labelled. If not, a rule finds them."""
     user_words: tuple[str, ...] = ()

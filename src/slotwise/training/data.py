@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
-from slotwise.core.state import DONTCARE, Comparison, operands
+from slotwise.core.state import DONTCARE, operands
 from slotwise.core.text import words
 from slotwise.database.sources import Tables
 from slotwise.grounding.labels import LabelledTurn, label_turns
@@ -64,12 +64,6 @@ def prepare(
         intents=tuple(sorted({*schema.intents, *(one.intent for one in every if one.intent)})),
         acts=tuple(sorted({act.act for labels in every for act in labels.acts or ()})),
         values=values,
-        has_comparisons=any(
-            isinstance(value, Comparison)
-            for labels in every
-            for slots in (labels.state or {}).values()
-            for value in slots.values()
-        ),
         has_actions=has_actions,
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )

@@ -1,0 +1,66 @@
+"""A scripted model makes a mistake, and the user's words mend it or are too unclear to."""
+
+import pytest
+
+from slotwise.assistant.conversation import Conversation
+from slotwise.assistant.responder import Responder
+from slotwise.grounding.act import rehearsal
+from slotwise.model_folder.card import Learnt
+from slotwise.recipes.compact import Compact
+from tests.assistant.test_turn import Talk
+
+
+@pytest.fixture
+def talk(demo_project):
+    talk, schema, tables = Talk(demo_project), demo_project.schema, demo_project.tables
+    recipe = Compact(schema, Learnt(tasks=("state",), has_actions=True))
+    talk.conversation = Conversation(
+        Responder(recipe, talk.script, tables), rehearsal(schema, tables)
+    )
+    return talk
+
+
+@pytest.mark.parametrize(
+    ("text", "tracked", "state"),
+    [
+        ("a bike, but not small", "bike; size = small", {"size": {"op": "not", "value": "small"}}),
+        ("an electric bike", "bike; electric = no", {"electric": "yes"}),
+        ("a cabin without a sauna", "cabin; sauna = yes", {"sauna": "no"}),
+        ("I don't want a cabin that has a sauna", "cabin; sauna = no", {"sauna": "no"}),
+        ("a cabin, sauna not wanted", "cabin; sauna = no", {"sauna": "no"}),
+        ("below 3 beds", "cabin; beds: at least 3", {"beds": {"op": "at_most", "value": "3"}}),
+        ("a cabin for £190 max", "cabin; price: at most 90", {"price": "190"}),
+        ("a road bike, electric", "bike; type = electric", {"type": "road", "electric": "yes"}),
+    ],
+)
+def test_a_plain_constraint_stands(talk, text, tracked, state):
+    reply = talk(text, tracked)
+    assert reply.state == {reply.domain: state}
+
+
+def test_a_question_about_the_row_is_no_new_wish(talk):
+    shown = talk("a road bike", "bike; type = road")
+    reply = talk("is it electric?", "bike; electric = yes")
+    assert (reply.state, reply.rows, reply.text) == (shown.state, shown.rows, "Electric: no.")
+
+
+def test_another_is_heard_and_what_the_model_made_of_it_is_dropped(talk):
+    shown = talk("a road bike", "bike; type = road")
+    reply = talk("anything else?", "bike; any type")
+    assert reply.state == shown.state
+    assert reply.rows[0]["name"] != shown.rows[0]["name"]
+
+
+def test_an_extreme_is_not_turned_round(talk):
+    reply = talk("the most expensive bike", "bike; do lowest price")
+    assert reply.trace.action == "highest price"
+
+
+def test_a_bound_is_no_extreme(talk):
+    reply = talk("the highest price I can pay is 30", "bike; price: at most 30")
+    assert reply.trace.action is None
+
+
+def test_a_named_row_is_not_lost_to_an_unrelated_fixed_answer(talk):
+    assert talk("details on Packhorse", "bike; do answer opening hours").rows
+    assert "8 am" in talk("is Packhorse open on Sundays?", "bike; do answer opening hours").text

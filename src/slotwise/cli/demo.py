@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+# A budget in minutes holds on any CPU. Small batches and two tasks get the most out of so few.
+_SETTINGS = {"minutes": 7.5, "batch_size": 8, "tasks": "state,response"}
 _SAMPLE = (
     "Hi, I need a cabin by the lake with a sauna",
     "Which is the cheapest?",
@@ -35,7 +37,7 @@ def command(
             shutil.copytree(bundled, project)
     if not is_model(model):
         typer.echo(f"Training from the two tables in {project}. This happens once.", err=True)
-        train(project, model, resume=True, progress=True)
+        train(project, model, settings=_SETTINGS, resume=True, progress=True)
 
     # The sample's booking is kept in memory, so that it never takes a cabin for good.
     sample = Assistant.load(model, store="sqlite://").conversation()

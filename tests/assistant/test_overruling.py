@@ -64,3 +64,46 @@ def test_a_bound_is_no_extreme(talk):
 def test_a_named_row_is_not_lost_to_an_unrelated_fixed_answer(talk):
     assert talk("details on Packhorse", "bike; do answer opening hours").rows
     assert "8 am" in talk("is Packhorse open on Sundays?", "bike; do answer opening hours").text
+
+
+@pytest.mark.parametrize(
+    ("text", "tracked"),
+    [
+        ("a hybrid one", "bike; type = hybrid; size = large; electric = no"),
+        ("a hybrid one", "bike; type = hybrid; price: at least 124"),
+        ("a hybrid one, medium or so", "bike; type = hybrid; electric = medium; any size"),
+    ],
+)
+def test_what_the_user_did_not_ask_for_stays_out_of_the_state(talk, text, tracked):
+    assert "large" in talk("a cargo bike", "bike; type = cargo").text
+    state = talk(text, tracked).state["bike"]
+    assert state["type"] == "hybrid"
+    assert not state.keys() & {"electric", "price"} and state.get("size") != "large"
+
+
+def test_the_user_may_take_up_a_value_of_the_reply(talk):
+    talk("a cargo bike", "bike; type = cargo")
+    reply = talk("a hybrid of the same size", "bike; type = hybrid; size = large")
+    assert reply.state == {"bike": {"type": "hybrid", "size": "large"}}
+
+
+def test_an_amount_goes_to_the_slot_whose_scale_it_is_on(talk):
+    assert talk("a cabin for max 140", "cabin; beds: at least 140").state == {
+        "cabin": {"price": "140"}
+    }
+
+
+def test_a_slot_taken_for_a_name_is_a_question(talk):
+    shown = talk("a lake cabin", "cabin; setting = lake")
+    reply = talk("remind me of the beds", "cabin; name = the beds")
+    assert (reply.state, reply.trace.requests) == (shown.state, ("beds",))
+
+
+def test_a_name_that_no_row_has_is_forgotten_after_its_turn(talk):
+    assert talk("tell me about Zanzibar", "cabin; name = zanzibar").matches == 0
+    assert talk("what is the price?", "cabin; ask price").matches
+
+
+def test_an_extreme_keeps_the_bound_on_its_slot(talk):
+    shown = talk("a cabin with 6 beds", "cabin; beds = 6")
+    assert talk("the fewest beds", "cabin; any beds; do lowest beds").state == shown.state

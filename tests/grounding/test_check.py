@@ -50,6 +50,8 @@ def test_true_replies_pass(facts_for, state, template):
         (THREE, "There are [count] in the [row.area]. Try [row.name].", "to all the matches"),
         (THREE, "[row.name] and [row2.name] are in the [row2.area].", "to another"),
         (ONE, "Try [row.name]. The phone number is [row.address].", "as the phone"),
+        (ONE, "How about [row.name] (food: [row.area])?", "as the food"),
+        (ONE, "Try [row.name]. The area is [row.phone].", "as the area"),
         (THREE, "Which cuisine would you like?", "asks again for the food"),
         (ONE, "I have booked [row.name].", "claims a booking"),
     ],

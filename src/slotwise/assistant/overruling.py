@@ -7,6 +7,7 @@ that was added after training. The rules that propose labels get just those thin
 import re
 from collections.abc import Mapping
 
+from slotwise.assistant.misreadings import misread_slots
 from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
@@ -25,9 +26,18 @@ Tracked = Mapping[str, Value | None]
 
 
 def overrule(
-    tracked: Tracked, move: Move, user: str, text: str, context: Context, lexicon: Lexicon
+    tracked: Tracked,
+    move: Move,
+    user: str,
+    text: str,
+    context: Context,
+    lexicon: Lexicon,
+    is_literal: bool,
 ) -> tuple[dict[str, Value | None], Move]:
-    """One domain's change and the move. `text` is `user` as the model read it."""
+    """One domain's change and the move. `text` is `user` as the model read it.
+
+    A model `is_literal` if it learnt from simulated users, who spell out all that they want.
+    """
     is_booking = bool(
         context.booking.waiting_for
         or move.verb in ("book", "amend", "cancel")
@@ -35,8 +45,11 @@ def overrule(
     )
     system = context.history[-1].system if context.history else ""
     old = context.state.get(lexicon.name, {})
+    proposed = propose_change(user, system, context.state, lexicon)
+    misread = set(misread_slots(tracked, proposed, text, system, lexicon) if is_literal else ())
+    tracked = {slot: value for slot, value in tracked.items() if slot not in misread}
     change, requests, action = dict(tracked), move.requests, move.action
-    for slot, said in propose_change(user, system, context.state, lexicon).items():
+    for slot, said in proposed.items():
         kind = lexicon.domain.slots[slot]
         if said == DONTCARE or kind.use != "search":
             continue
@@ -55,6 +68,8 @@ def overrule(
         for slot in _asked_of_the_row(user, lexicon):
             change.pop(slot, None)
             requests = (*requests, slot)
+        if is_literal and not (change or requests or action or proposed or is_booking):
+            requests = tuple(lexicon.slots_named(user))
     move = Move(move.domain, requests, action)
     wishes = {s for s, value in change.items() if value not in (DONTCARE, None, old.get(s))}
     if not is_booking and (choice := _missed_choice(move, wishes, text, context, lexicon)):
@@ -62,6 +77,8 @@ def overrule(
         named = lexicon.slots_named(user)
         change = {s: value for s, value in change.items() if s in wishes or s in named}
         move = Move(move.domain, requests, choice)
+    if move.verb in ("lowest", "highest") and change.get(move.argument) == DONTCARE:
+        del change[move.argument]  # "the fewest beds" does not lift a bound on the beds
     return change, move
 
 
@@ -90,7 +107,8 @@ def _is_sure_of_amount(said: Value, slot: str, tracked: Tracked, user: str) -> b
     amounts = set(operands(said))
     if slot not in tracked and any(v and amounts & set(operands(v)) for v in tracked.values()):
         return False  # the model has given the amount to another slot, and may know better
-    return any(one.op and amounts >= set(one.operands) for one in find_amounts(user))
+    is_bound = any(one.op and amounts >= set(one.operands) for one in find_amounts(user))
+    return is_bound or slot not in tracked
 
 
 def _asked_of_the_row(user: str, lexicon: Lexicon) -> list[str]:

@@ -45,7 +45,9 @@ def understand(
         move = replace(move, action=None)
     if lexicon and "state" in learnt.tasks and move.verb != "answer":
         tracked = change.get(lexicon.name, {})
-        change[lexicon.name], move = overrule(tracked, move, user, utterance.text, context, lexicon)
+        change[lexicon.name], move = overrule(
+            tracked, move, user, utterance.text, context, lexicon, is_literal=learnt.has_actions
+        )
     action = move.action
     change = _without_repeats(change, context, lexicons)
 
@@ -84,8 +86,8 @@ def _spelt(value: Value, slot: str, lexicon: Lexicon, heard: str) -> Value | Non
     def is_real(text: str) -> bool:
         if text == DONTCARE or (kind.is_ordered and kind.use == "search"):
             return text == DONTCARE or magnitude(kind, text) is not None
-        is_answer = kind.type == "yesno" and text in ("yes", "no")
-        return is_answer or bool(locate(text, heard) or lexicon.known(slot, text))
+        is_said = text in ("yes", "no") if kind.type == "yesno" else locate(text, heard)
+        return bool(is_said or lexicon.known(slot, text))
 
     kept = tuple(filter(is_real, dict.fromkeys(texts)))
     if len(kept) == 1 and isinstance(value, Comparison) and value.op in ("between", "any_of"):

@@ -85,7 +85,7 @@ def slot_for(amount: Amount, lexicon: Lexicon, asked: Collection[str]) -> str | 
         and all(magnitude(slot, text) is not None for text in amount.operands)
     }
     unit = next((word.key for word in words(amount.after)), "")
-    following = re.sub(r"(?i)^[ -]*(?:or (?:more|less|fewer) )?", "", amount.after)
+    following = re.sub(r"(?i)^[ -]*(?:(?:or \w+|at most|at least) )?", "", amount.after)
     if named := [name for name in slots if _is_unit(following, unit, lexicon, name)]:
         return named[0]
     if amount.operands == ("one",) and amount.op is None and (amount.before or amount.after):
@@ -100,7 +100,7 @@ def slot_for(amount: Amount, lexicon: Lexicon, asked: Collection[str]) -> str | 
         [name for name in slots if name in asked],
         [name for name in slots if slots[name].type == "price" and _COSTING.search(amount.before)],
         list(slots) if is_marked else [],
-        [name for name in slots if amount.op and _is_on_scale(amount, lexicon, name)],
+        [name for name in slots if amount.op and is_on_scale(amount.operands, lexicon, name)],
         [name for name in slots if amount.op and slots[name].type == "price"],
     ]
     return next((names[0] for names in choices if len(names) == 1), None)
@@ -144,8 +144,9 @@ def _is_unit(following: str, unit: str, lexicon: Lexicon, slot: str) -> bool:
     return unit not in COMMON_WORDS and unit in units
 
 
-def _is_on_scale(amount: Amount, lexicon: Lexicon, name: str) -> bool:
+def is_on_scale(amounts: Collection[str], lexicon: Lexicon, name: str) -> bool:
+    """Whether the amounts lie within a factor of two of the slot's known values."""
     slot = lexicon.domain.slots[name]
     sizes = [size for text in lexicon.extremes(name) if (size := magnitude(slot, text)) is not None]
-    wanted = [magnitude(slot, text) or 0 for text in amount.operands]
+    wanted = [magnitude(slot, text) or 0 for text in amounts]
     return bool(sizes) and all(min(sizes) / 2 <= size <= max(sizes) * 2 for size in wanted)

@@ -159,14 +159,17 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
     """Refuses "the phone number is [row.postcode]"."""
     if facts.lexicon is None:
         return
-    for found in re.finditer(rf"([^.\[\]]*)(?:\bis|:) ({PLACEHOLDER.pattern})", template):
+    domain = facts.lexicon.domain
+    # "The food is [row.price]" may be fair, where the prices are "cheap" and "expensive".
+    adjectives = {s for s, kind in domain.tracked.items() if kind.type in ("category", "text")}
+    for found in re.finditer(rf"([^.\[\]]*)(\bis|:) ({PLACEHOLDER.pattern})", template):
         called = facts.lexicon.slots_named(found[1])
-        slot = placeholders(found[2])[0].slot
-        if (
-            called
-            and slot not in called
-            and not {slot, *called} & set(facts.lexicon.domain.tracked)
-        ):
+        slot = placeholders(found[3])[0].slot
+        if not called or slot in called:
+            continue
+        is_label = bool(facts.lexicon.slots_named(" ".join(found[1].split()[-2:])))
+        is_loose = not is_label or (found[2] == "is" and slot in adjectives)
+        if not (is_loose and {slot, *called} & set(domain.tracked)):
             yield f"gives the {slot} as the {called[-1]}"
 
 

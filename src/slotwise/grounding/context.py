@@ -99,7 +99,10 @@ def _moves_on(state: State, changed: set[str], move: Move, lexicon: Lexicon) -> 
         return False
     is_whole_name = lexicon.known(name_slot, str(slots[name_slot])) is not None
     is_unmet = lexicon.table is not None and not lexicon.table.count(slots)
-    if move.verb == "another":
+    is_nowhere = lexicon.table is not None and not lexicon.table.count(
+        {name_slot: slots[name_slot]}
+    )
+    if move.verb == "another" or is_nowhere:
         return True
     if move.verb in ("list", "pick", "lowest", "highest"):
         return is_whole_name or is_unmet  # "the cheapest" may mean among those of a partial name

@@ -107,3 +107,14 @@ def test_a_name_that_no_row_has_is_forgotten_after_its_turn(talk):
 def test_an_extreme_keeps_the_bound_on_its_slot(talk):
     shown = talk("a cabin with 6 beds", "cabin; beds = 6")
     assert talk("the fewest beds", "cabin; any beds; do lowest beds").state == shown.state
+
+
+def test_a_refused_value_is_not_searched_for(talk):
+    shown = talk("a road bike", "bike; type = road")
+    assert talk("not cargo", "bike; type = cargo").state == shown.state
+
+
+def test_a_slot_said_to_be_free_is_freed(talk):
+    talk("a road bike", "bike; type = road")
+    reply = talk("any type", "bike; ask weight")
+    assert (reply.state, reply.trace.requests) == ({"bike": {"type": "dontcare"}}, ())

@@ -25,7 +25,8 @@ def misread_slots(
     """The slots of `tracked` to leave alone. `said` is what the rules find in `user`."""
     for slot, value in tracked.items():
         kind = lexicon.domain.slots[slot]
-        if value is None or value == DONTCARE or slot in said or kind.use != "search":
+        is_confirmed = said.get(slot, DONTCARE) != DONTCARE
+        if value is None or value == DONTCARE or is_confirmed or kind.use != "search":
             continue
         texts = operands(value)
         is_heard = all(locate(text, user) for text in texts)

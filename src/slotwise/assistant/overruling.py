@@ -45,15 +45,20 @@ def overrule(
     )
     system = context.history[-1].system if context.history else ""
     old = context.state.get(lexicon.name, {})
+    named = lexicon.slots_named(user)
     proposed = propose_change(user, system, context.state, lexicon)
     misread = set(misread_slots(tracked, proposed, text, system, lexicon) if is_literal else ())
     tracked = {slot: value for slot, value in tracked.items() if slot not in misread}
     change, requests, action = dict(tracked), move.requests, move.action
     for slot, said in proposed.items():
         kind = lexicon.domain.slots[slot]
-        if said == DONTCARE or kind.use != "search":
+        if kind.use != "search":
             continue
-        if kind.type == "category":
+        if said == DONTCARE:
+            is_sure = slot in named and slot not in tracked and not is_booking
+            if is_sure:
+                requests = tuple(one for one in requests if one in named and one != slot)
+        elif kind.type == "category":
             is_sure = _is_sure_of_category(said, tracked.get(slot), text)
         elif kind.type == "yesno":
             is_open = slot not in requests and tracked.get(slot) != DONTCARE and not is_booking
@@ -69,12 +74,11 @@ def overrule(
             change.pop(slot, None)
             requests = (*requests, slot)
         if is_literal and not (change or requests or action or proposed or is_booking):
-            requests = tuple(lexicon.slots_named(user))
+            requests = tuple(named)
     move = Move(move.domain, requests, action)
     wishes = {s for s, value in change.items() if value not in (DONTCARE, None, old.get(s))}
     if not is_booking and (choice := _missed_choice(move, wishes, text, context, lexicon)):
         # What the model made of those words instead goes too.
-        named = lexicon.slots_named(user)
         change = {s: value for s, value in change.items() if s in wishes or s in named}
         move = Move(move.domain, requests, choice)
     if move.verb in ("lowest", "highest") and change.get(move.argument) == DONTCARE:
@@ -90,7 +94,10 @@ def is_about(answer: Answer, user: str) -> bool:
 
 def _is_sure_of_category(said: Value, tracked: Value | None, text: str) -> bool:
     is_unsaid = tracked is None or not all(locate(one, text) for one in operands(tracked))
-    return is_unsaid or isinstance(said, Comparison)
+    if is_unsaid or isinstance(said, Comparison):
+        return True
+    # "Not thai" leaves standing what was wanted before, which is not in the text.
+    return bool(_NEGATION.search(text)) and not locate(said, text)
 
 
 def _is_sure_of_answer(said: Value, slot: str, user: str, lexicon: Lexicon) -> bool:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-# A budget in minutes holds on any CPU. Small batches and two tasks get the most out of so few.
-_SETTINGS = {"minutes": 7.5, "batch_size": 8, "tasks": "state,response"}
+# A budget in minutes holds on any CPU. The demo shows no intents or acts, so it learns none.
+_SETTINGS = {"minutes": 7.5, "tasks": "state,response"}
 _SAMPLE = (
     "Hi, I need a cabin by the lake with a sauna",
     "Which is the cheapest?",

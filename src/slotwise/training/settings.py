@@ -31,11 +31,11 @@ class Settings(Strict):
 
     steps: int | None = Field(None, gt=0)
     minutes: float | None = Field(None, gt=0, allow_inf_nan=False)
-    epochs: float = Field(8, gt=0, allow_inf_nan=False)
-    simulated_epochs: float = Field(1.6, gt=0, allow_inf_nan=False)
+    epochs: float = Field(5, gt=0, allow_inf_nan=False)
+    simulated_epochs: float = Field(1, gt=0, allow_inf_nan=False)
     """With `epochs`, the length of a run that is given neither `steps` nor `minutes`."""
 
-    batch_size: int = Field(16, gt=0)
+    batch_size: int = Field(8, gt=0)
     learning_rate: float = Field(7e-4, gt=0, allow_inf_nan=False)
     warmup: Share = 0.05
     weight_decay: float = Field(0.0, ge=0)
@@ -49,6 +49,6 @@ class Settings(Strict):
     typos: Share = 0.15
     corrupt_state: Share = 0.1
 
-    evaluations: int = Field(3, ge=0)
+    evaluations: int = Field(2, ge=0)
     dev_dialogues: int = Field(200, gt=0)
     checkpoint_seconds: float = Field(90, ge=0)

@@ -103,6 +103,7 @@ def validate(kind: type[Record], data: Any, place: Callable[[KeyPath], str]) -> 
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         path = tuple(part for part in fault["loc"] if not str(part).startswith(_BRANCHES))
+        path += getattr(fault.get("ctx", {}).get("error"), "keys", ())
         if fault["type"] == "extra_forbidden":
             cause, within = unknown("key", str(path[-1]), _keys_at(kind, path[:-1])), path[:-1]
         elif fault["type"] in ("model_type", "dict_type"):

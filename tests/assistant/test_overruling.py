@@ -118,3 +118,19 @@ def test_a_slot_said_to_be_free_is_freed(talk):
     talk("a road bike", "bike; type = road")
     reply = talk("any type", "bike; ask weight")
     assert (reply.state, reply.trace.requests) == ({"bike": {"type": "dontcare"}}, ())
+
+
+def test_a_booking_goes_to_the_domain_of_the_named_row(talk):
+    reply = talk("book Packhorse on 9 March for 2 days", "cabin; date = 9 march; stay = 2 days")
+    assert reply.booking["item"] == "Packhorse"
+    assert reply.booking["details"] == {"date": "2030-03-09", "hire": "2 days"}
+
+
+def test_a_count_of_something_else_is_no_price(talk):
+    assert talk("a lake cabin for 4 adults", "cabin; setting = lake; price = 4").state == {
+        "cabin": {"setting": "lake"}
+    }
+
+
+def test_a_value_with_no_word_behind_it_is_dropped(talk):
+    assert "size" not in talk("road or cargo", "bike; type = cargo; size = small").state["bike"]

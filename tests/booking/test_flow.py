@@ -42,6 +42,11 @@ def test_one_question_at_a_time_with_no_help_from_the_model():
         ("actually no, don't book it", "yes", "declined"),
         ("dont book it", "book", "declined"),
         ("yes, I mean no", "yes", "confirm"),
+        ("hmm let me think", "yes", "confirm"),
+        ("ok, let me ask my wife", "yes", "confirm"),
+        ("one moment", "yes", "confirm"),
+        ("my sister loves these", "yes", "confirm"),
+        ("absolutely", "yes", "booked"),
         ("yes but for longer", "yes", "confirm"),
         ("yes, on Sunday", "yes", "confirm"),
         ("yes, next monday would be better", "yes", "confirm"),
@@ -230,3 +235,47 @@ def test_a_name_is_taken_whole(given):
         "length": "3 days",
         "customer": "May Example",
     }
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "from 13 January to 16 January",
+        "13-16 January",
+        "from the 13th to the 16th of January",
+        "January 13 until January 16",
+    ],
+)
+def test_a_range_gives_the_first_day_and_the_length(when):
+    user = User()
+    assert user.say(f"book it {when}", "book", date="16 january") == "need customer"
+    assert user.progress.details == {"date": "2027-01-13", "length": "4 days"}
+
+
+def test_a_day_that_the_model_missed_is_taken_from_the_request():
+    user = User()
+    user.say("book Tandem tomorrow for 2 days", "book", length="2 days", search=True)
+    assert user.progress.details == {"date": "2026-12-26", "length": "2 days"}
+
+
+def test_an_order_is_not_taken_for_a_name():
+    user = User()
+    user.say("book it tomorrow for 2 days", "book", date="tomorrow", length="2 days")
+    assert user.say("book it", "book", customer="book") == "need customer"
+
+
+def test_a_change_just_after_booking_amends_it():
+    user = User()
+    user.book()
+    assert user.say("can I change it from tomorrow to Monday?", date="monday") == "confirm"
+    assert user.say("yes", "yes") == "amended"
+    assert [one.details["date"] for one in user.store.bookings()] == ["2026-12-28"]
+
+
+def test_my_booking_means_the_stored_one_while_another_is_under_way():
+    user = User()
+    user.book()
+    user.say("book it again", "book")
+    assert user.say("cancel my booking", "cancel") == "confirm cancel"
+    assert user.say("hmm let me think", "yes") == "confirm cancel"
+    assert user.say("yes", "yes") == "cancelled"

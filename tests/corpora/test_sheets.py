@@ -75,3 +75,12 @@ def test_an_intent_list(read):
 def test_faults_are_named(read, text, message):
     with pytest.raises(ProjectError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("days", [("03/01/2026", "04/01/2026"), ("31/01/2026", "01/02/2026")])
+def test_messages_are_sorted_by_local_times(read, days):
+    corpus = read(
+        f"conversation,speaker,text,Sent at\n1,agent,Yes?,{days[0]} 23:59\n"
+        f"1,user,Hi,{days[0]} 23:58\n1,user,Bye,{days[1]} 00:01\n"
+    )
+    assert said(corpus) == {"1": [("Hi", "Yes?"), ("Bye", None)]}

@@ -171,3 +171,22 @@ def test_a_snapshot_of_stored_numbers_reads_the_same(tmp_path):
     write_sheet(tmp_path / "t.csv", Sheet("t", ["x"], rows, ()))
     again = embed(table.domain, read_sheet(tmp_path / "t.csv"))
     assert again.count({"x": "under 2"}) == 1
+
+
+def test_a_cell_merged_down_a_column_counts_for_each_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (
+        [],
+        [None, "room", "floor"],
+        [None, "A", "ground"],
+        [None, "B"],
+        [None, "C", "top"],
+    ):
+        book.active.append(row)
+    book.active.merge_cells("C3:C4")
+    book.save(tmp_path / "t.xlsx")
+    assert cells(read_sheet(tmp_path / "t.xlsx"))[1:] == [
+        ["A", "ground"],
+        ["B", "ground"],
+        ["C", "top"],
+    ]

@@ -1,7 +1,9 @@
 import pytest
 
+from slotwise.core.state import Comparison
 from slotwise.grounding.check import refusal
 
+NOT_THAI = Comparison(op="not", value=("thai",))
 ONE = {"food": "thai", "area": "north"}
 THREE = {"food": "italian"}
 NONE = {"food": "thai", "area": "south"}
@@ -52,6 +54,11 @@ def test_true_replies_pass(facts_for, state, template):
         (ONE, "Try [row.name]. The phone number is [row.address].", "as the phone"),
         (ONE, "How about [row.name] (food: [row.area])?", "as the food"),
         (ONE, "Try [row.name]. The area is [row.phone].", "as the area"),
+        (ONE, "How about [row.name] (setting: [row.area])?", "no slot's"),
+        (ONE, "[row.name] is in the [row.area]).", "bracket"),
+        (ONE, "What are you looking for?", "says nothing of the matches"),
+        (NONE, "Sorry, I have no hotel that matches that.", "speaks of a hotel"),
+        ({"food": NOT_THAI}, "[row.name] is a [state.food] restaurant.", "excluded food"),
         (THREE, "Which cuisine would you like?", "asks again for the food"),
         (ONE, "I have booked [row.name].", "claims a booking"),
     ],

@@ -24,6 +24,23 @@ def project(folder, schema=SCHEMA, lines=()):
     return Project(folder)
 
 
+def test_words_may_be_listed_without_brackets(tmp_path):
+    schema = project(tmp_path, SCHEMA + "    aliases: inn, guest house\n").schema
+    assert schema.domains["hotel"].aliases == ("inn", "guest house")
+
+
+def test_a_missing_table_names_its_line(tmp_path):
+    with pytest.raises(ProjectError, match=r"yaml:7: domains\.hotel\.table: there is no file"):
+        project(tmp_path, SCHEMA + "    table: hotels.csv\n").check()
+
+
+def test_synonyms_for_a_value_that_no_row_has_are_pointed_out(tmp_path, caplog):
+    (tmp_path / "t.csv").write_text("area\nforest\nlake\n")
+    slot = "{type: category, use: search, synonyms: {forrest: woods, lake: water}}"
+    project(tmp_path, f"domains: {{cabin: {{table: t.csv, slots: {{area: {slot}}}}}}}").check()
+    assert "'forrest'" in caplog.text and "'lake'" not in caplog.text
+
+
 def test_yaml_scalars_stay_as_typed(tmp_path):
     slots = project(tmp_path).schema.domains["hotel"].slots
     assert (slots["parking"].values, slots["opens"].values) == (("yes", "no"), ("17:00", "010"))
@@ -36,7 +53,7 @@ def test_yaml_scalars_stay_as_typed(tmp_path):
         (SCHEMA.replace("time", "tiem"), "opens.type: unknown value 'tiem'. Did you mean 'time'?"),
         (SCHEMA + "      phone:\n", ":7: 'phone' is given twice"),
         (SCHEMA + "\tx: 1\n", ":7: not valid YAML"),
-        (SCHEMA + "    name_slot: nmae\n", ":2: domains.hotel: name_slot: unknown slot 'nmae'"),
+        (SCHEMA + "    name_slot: nmae\n", ":7: domains.hotel.name_slot: unknown slot 'nmae'"),
         ("format: 99\nnovelty: 1\n", "project format 99 is newer"),
         ("a: " + "[" * 30 + "]" * 30, "nested more than 20 deep"),
         ("a: &a [*a]", "nested more than 20 deep"),

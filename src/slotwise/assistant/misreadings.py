@@ -33,8 +33,8 @@ def misread_slots(
         if slot == lexicon.domain.name_slot:
             is_misread = _is_no_name(texts[0], tracked, lexicon)
         elif kind.is_ordered:
-            is_taken = any(set(texts) & set(operands(other)) for other in said.values())
-            is_misread = not is_heard or (is_taken and not is_on_scale(texts, lexicon, slot))
+            is_named = slot in lexicon.slots_named(user) and slot not in said
+            is_misread = not (is_heard and (is_named or is_on_scale(texts, lexicon, slot)))
         elif kind.type == "yesno":
             is_echo = slot not in lexicon.slots_named(user) and slot in lexicon.slots_named(system)
             is_misread = is_echo and _asks_afresh(user, said)
@@ -42,6 +42,24 @@ def misread_slots(
             is_echo = not is_heard and locate(texts[0], system) is not None
             is_misread = is_echo and _asks_afresh(user, said)
         if is_misread:
+            yield slot
+
+
+def invented_slots(
+    tracked: Mapping[str, Value | None], user: str, system: str, lexicon: Lexicon
+) -> Iterator[str]:
+    """The categories that nobody named, where no word is left that could be a paraphrase."""
+    found, rest = lexicon.mentions(user), user
+    for mention in reversed(found):
+        rest = rest[: mention.start] + rest[mention.end :]
+    if not found or any(word.key not in COMMON_WORDS for word in words(rest)):
+        return
+    named = {one.slot for one in [*found, *lexicon.mentions(system)]}
+    for slot, value in tracked.items():
+        is_category = (
+            slot in lexicon.domain.searchable and lexicon.domain.slots[slot].type == "category"
+        )
+        if is_category and value not in (None, DONTCARE) and slot not in named:
             yield slot
 
 

@@ -7,12 +7,12 @@ that was added after training. The rules that propose labels get just those thin
 import re
 from collections.abc import Mapping
 
-from slotwise.assistant.misreadings import misread_slots
+from slotwise.assistant.misreadings import invented_slots, misread_slots
 from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
 from slotwise.core.text import locate, words
-from slotwise.grounding.action_rule import choice_by_rule
+from slotwise.grounding.action_rule import choice_by_rule, opens_with_an_order_to_book
 from slotwise.grounding.amounts import find_amounts
 from slotwise.grounding.context import Context
 from slotwise.grounding.english import COMMON_WORDS
@@ -38,6 +38,14 @@ def overrule(
 
     A model `is_literal` if it learnt from simulated users, who spell out all that they want.
     """
+    if (
+        move.verb in ("", "off_topic")
+        and lexicon.domain.booking_slots
+        and opens_with_an_order_to_book(user)
+    ):
+        move = Move(move.domain, move.requests, "book")
+    elif move.verb == "off_topic" and lexicon.domain_pattern.search(user):
+        move = Move(move.domain, move.requests)
     is_booking = bool(
         context.booking.waiting_for
         or move.verb in ("book", "amend", "cancel")
@@ -48,6 +56,7 @@ def overrule(
     named = lexicon.slots_named(user)
     proposed = propose_change(user, system, context.state, lexicon)
     misread = set(misread_slots(tracked, proposed, text, system, lexicon) if is_literal else ())
+    misread.update(invented_slots(tracked, text, system, lexicon))
     tracked = {slot: value for slot, value in tracked.items() if slot not in misread}
     change, requests, action = dict(tracked), move.requests, move.action
     for slot, said in proposed.items():

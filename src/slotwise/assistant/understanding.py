@@ -38,6 +38,7 @@ def understand(
     change: Change = {}
     for name, slot, value in _tracked_values(lookup, user, system, lexicons):
         change.setdefault(name, {})[slot] = value
+    change = _moved_to_the_named_row(change, utterance, lexicons)
     domain = domain_in_focus(lookup.move.domain, change, utterance, context, lexicons)
     lexicon, move = lexicons.get(domain or ""), lookup.move
     answer = recipe.schema.answers[move.argument] if move.verb == "answer" else None
@@ -76,6 +77,20 @@ def _tracked_values(
             spelt = _spelt(value, slot, lexicons[name], f"{user}\n{system}")
             if spelt and not _belongs_elsewhere(spelt, slot, lexicons[name], user, lexicons):
                 yield name, slot, spelt
+
+
+def _moved_to_the_named_row(change: Change, utterance: Utterance, lexicons: Lexicons) -> Change:
+    """Booking details go to the domain of the row that is named, which a model can only guess."""
+    if len(utterance.names) != 1 or len(change) != 1 or change.keys() == utterance.names.keys():
+        return change
+    (meant,), ((guessed, slots),) = utterance.names, change.items()
+    details = lexicons[guessed].domain.booking_slots
+    if slots.keys() - details.keys() or lexicons[guessed].domain_pattern.search(utterance.text):
+        return change
+    by_type = {kind.type: slot for slot, kind in lexicons[meant].domain.booking_slots.items()}
+    return {
+        meant: {by_type[details[s].type]: v for s, v in slots.items() if details[s].type in by_type}
+    }
 
 
 def _spelt(value: Value, slot: str, lexicon: Lexicon, heard: str) -> Value | None:

@@ -13,7 +13,15 @@ _NEGATION = (
     r"\b(?:no|nope|nah|not|never|nevermind|neither|cannot|stop|wrong|incorrect|forget"
     r"|(?:do|does|did|is|wo|ca|would|should)nt)\b|n't\b"
 )
-_RESERVATION = r"\b(?:but|instead|except|change|wait|hold on|hang on|maybe|unless|if|make it)\b|\?"
+_ASSENT = (
+    rf"\b(?:{_YES}|of course|absolutely|definitely|certainly|agreed|alright|go for it"
+    r"|(?:all|looks|is) (?:good|right|fine)|(?:that|it) works)\b"
+)
+_RESERVATION = (
+    r"\b(?:but|instead|except|change|wait|hold on|hang on|maybe|perhaps|unless|if|make it"
+    r"|let me|think|moment|minute|second|sec|later|check|ask|get back|h+m+|u+m+)\b|\?"
+)
+_CHANGE = r"\b(?:change|move|amend|switch|extend|shorten|make (?:it|that)|instead)\b"
 _QUESTION = r"\?|^(?:what|which|how|where|when|why|who|is|are|does|do|tell me)\b"
 
 
@@ -27,6 +35,10 @@ def is_negated(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return bool(re.search(_QUESTION, fold(text)))
+
+
+def asks_for_a_change(text: str) -> bool:
+    return bool(re.search(_CHANGE, fold(text)))
 
 
 def finds_fault(text: str) -> bool:
@@ -57,4 +69,4 @@ def is_consent(verb: str, text: str, action: str) -> bool:
     if verb == "no" or is_negated(text) or re.search(f"{_RESERVATION}|{contrary}", rest):
         return False
     only_yes = rf"(?:please )?(?:{_YES})(?: (?:{_YES}|{_POLITE}|{deed}))*"
-    return verb == "yes" or bool(re.fullmatch(only_yes, _plain(rest)))
+    return bool(re.search(_ASSENT, rest) if verb == "yes" else re.fullmatch(only_yes, _plain(rest)))

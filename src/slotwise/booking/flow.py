@@ -62,6 +62,10 @@ class Desk:
             return _stale(progress), say(self._schema, progress, "unreachable")
 
     def _route(self, progress: Progress, request: Request) -> Result:
+        is_after_booking = progress.domain is None and progress.last_reference
+        is_detail = request.verb == "" and request.given and not request.is_search
+        if is_after_booking and is_detail and cues.asks_for_a_change(request.text):
+            request = replace(request, verb="amend")
         verb, reference = request.verb, find_reference(request.text)
         is_elsewhere = request.domain is not None and request.domain not in self._bookable
         is_awaited = progress.waiting_for == "reference" and progress.action in _CHANGES
@@ -89,7 +93,7 @@ class Desk:
         """Whether an amend or a cancel means a stored booking, rather than the step under way."""
         if progress.domain is None or (found and found != progress.reference):
             return True
-        if progress.action == "amend":
+        if progress.action == "amend" or (progress.action == "book" and progress.last_reference):
             return request.verb == "cancel" and bool(found or locate("booking", request.text))
         return progress.action == "cancel" and request.verb == "amend"
 

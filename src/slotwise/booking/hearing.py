@@ -7,6 +7,7 @@ from datetime import date
 from slotwise.booking import cues
 from slotwise.booking.dates import Unclear, in_digits
 from slotwise.booking.period import Details, slots_of
+from slotwise.booking.ranges import find_range
 from slotwise.booking.reading import LONGEST_VALUE, Setting, choices, find_contact, read
 from slotwise.booking.turn import Request
 from slotwise.core.schema import Domain, Slot
@@ -40,6 +41,7 @@ _FREE_TEXT = ("person", "text", "category")
 _SELF_EVIDENT = ("date", "duration", "time")
 """Kinds that their wording gives away, unlike a bare number."""
 _MOST_MENTION_WORDS = 5
+_SHORTEST_KNOWN_TEXT = 4
 # Inside a sentence these are as likely to be ordinary words as dates or times.
 _WEAK = re.compile(r"(?:\b(?:on|at|the|of|for|in|this|sat|sun|day|night|[12]th|(?<!\d )\d+)\b ?)*")
 
@@ -71,11 +73,17 @@ class _Hearing:
         self.heard = Heard()
 
     def run(self) -> Heard:
+        for name in slots_of(self.domain, "person"):
+            if all(word.key in _NEVER_IN_A_NAME for word in words(self.said.get(name, ""))):
+                self.said.pop(name, None)
         if self.asked:
             self._take_answer(self.asked)
         if not (self.said or self.request.is_search):
             self._take_mentions()
             self._take_introduction()
+        elif self.request.verb == "book":
+            self._take_the_rest()
+        self._take_range()
         self._take_contacts("phone")
         self._take_contacts("email")
         for name in (name for name in self.slots if name in self.said):
@@ -131,6 +139,33 @@ class _Hearing:
                 return
             if is_plain and (name == self.asked or self.request.verb == "yes"):
                 self._take_longest(name, rest)
+
+    def _take_the_rest(self) -> None:
+        """The dates and times of a request to book, where the model caught only some."""
+        text = self.text[:LONGEST_VALUE]
+        for said in [
+            *self.said.values(),
+            *(self.request.row.values.values() if self.request.row else ()),
+        ]:
+            if len(said) >= _SHORTEST_KNOWN_TEXT and (span := locate(said, text)):
+                text = f"{text[: span[0]]} | {text[span[1] :]}"
+        rest = [token.strip(".,;!?") for token in text.split()]
+        for kind in () if cues.is_negated(text) else _SELF_EVIDENT:
+            names = slots_of(self.domain, kind)
+            if len(names) == 1 and names[0] not in self.said:
+                self._take_longest(names[0], rest)
+
+    def _take_range(self) -> None:
+        """ "From Friday to Sunday" gives the day and the length, whichever day the model took."""
+        dates, lengths = slots_of(self.domain, "date"), slots_of(self.domain, "duration")
+        if not dates or cues.asks_for_a_change(self.text) or self.request.verb == "amend":
+            return
+        found = find_range(self.text[:LONGEST_VALUE], self.today, self.slots[dates[0]].date_order)
+        if found is None:
+            return
+        self.said |= {name: day.isoformat() for name, day in zip(dates, found, strict=False)}
+        if len(lengths) == 1 and (unit := self.slots[lengths[0]].unit) in ("days", "nights"):
+            self.said[lengths[0]] = f"{(found[1] - found[0]).days + (unit == 'days')} {unit}"
 
     def _take_introduction(self) -> None:
         """A name that the model missed: "no, the name is Ash"."""

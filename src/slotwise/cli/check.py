@@ -4,8 +4,9 @@ from slotwise.cli.common import AsJson, ProjectPath, echo_counts
 def command(project: ProjectPath, as_json: AsJson = False) -> None:
     """Read a project's schema, tables and dialogues, and report the first fault."""
     from slotwise.project.folder import Project
-    from slotwise.simulation.phrasebook import Phrasebook
+    from slotwise.simulation.phrasebook import check_wordings
 
     opened = Project(project)
-    Phrasebook(opened.schema)  # checks the owner's wordings
-    echo_counts(project, opened.check(), as_json)
+    counts = opened.check()
+    check_wordings(opened)
+    echo_counts(project, counts, as_json)

@@ -15,6 +15,14 @@ class ProjectError(SlotwiseError):
     """A schema, table, dialogue file or corpus that cannot be used."""
 
 
+class KeyFault(ProjectError, ValueError):
+    """A fault in a schema, with the keys that lead to it, so that its line can be named."""
+
+    def __init__(self, cause: str, *keys: str) -> None:
+        super().__init__(cause)
+        self.keys = keys
+
+
 class ModelError(SlotwiseError):
     """A model folder or checkpoint that cannot be used."""
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from slotwise.core.errors import unknown
+from slotwise.core.errors import KeyFault, unknown
 from slotwise.core.text import key
 
 PROJECT_FORMAT = 1
@@ -39,6 +39,11 @@ def _time_zone(name: str) -> str:
 Identifier = Annotated[str, AfterValidator(_identifier)]
 Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda v: (v,) if isinstance(v, str) else v)]
 
+Terms = Annotated[
+    tuple[str, ...], BeforeValidator(lambda v: v.split(", ") if isinstance(v, str) else v)
+]
+"""Words, for which `a, b` means the same as `[a, b]`."""
+
 
 class Strict(BaseModel):
     """A record that refuses unknown keys."""
@@ -53,10 +58,10 @@ class Slot(Strict):
     `book` slots are no columns, and are collected for a booking."""
     column: str | None = None
     label: str | None = None
-    aliases: Phrases = ()
-    values: Phrases = ()
+    aliases: Terms = ()
+    values: Terms = ()
     """Values that users may want, whether or not a row has them."""
-    synonyms: dict[str, Phrases] = Field(default_factory=dict)
+    synonyms: dict[str, Terms] = Field(default_factory=dict)
     comparison: Literal["equals", "at_most", "at_least"] = "equals"
     decimal: Literal[".", ","] | None = None
     """The table's decimal mark, where its cells leave that in doubt."""
@@ -112,7 +117,7 @@ class Domain(Strict):
     """A file, relative to the project, or a SQLAlchemy URL."""
     table_name: str | None = None
     label: str | None = None
-    aliases: Phrases = ()
+    aliases: Terms = ()
     name_slot: str | None = None
     slots: dict[Identifier, Slot]
     booking: BookingRules = BookingRules()
@@ -147,12 +152,14 @@ class Domain(Strict):
     @model_validator(mode="after")
     def _names_its_own_slots(self) -> Self:
         if self.name_slot is not None and self.name_slot not in self.columns:
-            raise ValueError("name_slot: " + unknown("slot", self.name_slot, self.columns))
+            raise KeyFault(unknown("slot", self.name_slot, self.columns), "name_slot")
         if self.booking.quantity is not None and self.name_slot is None:
             raise ValueError("a quantity needs a name_slot, by which bookings know their row")
         numbers = [name for name, slot in self.columns.items() if slot.type == "number"]
         if self.booking.quantity is not None and self.booking.quantity not in numbers:
-            raise ValueError("quantity: " + unknown("number slot", self.booking.quantity, numbers))
+            raise KeyFault(
+                unknown("number slot", self.booking.quantity, numbers), "booking", "quantity"
+            )
         return self
 
 
@@ -160,7 +167,7 @@ class Schema(Strict):
     format: int = PROJECT_FORMAT
     scorer: str | None = None
     domains: dict[Identifier, Domain] = Field(default_factory=dict)
-    intents: Phrases = ()
+    intents: Terms = ()
     timezone: Annotated[str, AfterValidator(_time_zone)] | None = None
     """Where "tomorrow" is reckoned. The machine's own zone if left out."""
     answers: dict[Identifier, Answer] = Field(default_factory=dict)

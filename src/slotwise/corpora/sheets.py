@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from dateutil.parser import parse
 
 from slotwise.core.dialogue import Dialogue, Turn
 from slotwise.core.errors import ProjectError, unknown
@@ -149,17 +151,22 @@ def _turn(said: Sequence[_Message], replied: Sequence[_Message] = ()) -> Turn:
 
 
 def _in_order(messages: list[_Message]) -> list[_Message]:
-    """By number or ISO time where each message has one, as some exports put the newest first."""
-    parsers: tuple[Callable[[str], Any], ...] = (float, datetime.fromisoformat)
-    for parse in parsers:
-        try:
-            places = [parse(one.order) for one in messages]
-            step = -1 if places[0] > places[-1] else 1  # keeps ties in the order they were sent
-            pairs = list(zip(places, messages, strict=True))[::step]
-            return [one for _, one in sorted(pairs, key=lambda pair: pair[0])]
-        except (ValueError, TypeError):
-            continue
-    return messages
+    """By number or time where each message has one, as some exports put the newest first."""
+    try:
+        places = _positions([one.order for one in messages])
+    except (ValueError, OverflowError):
+        return messages
+    step = -1 if places[0] > places[-1] else 1  # keeps ties in the order they were sent
+    pairs = list(zip(places, messages, strict=True))[::step]
+    return [one for _, one in sorted(pairs, key=lambda pair: pair[0])]
+
+
+def _positions(texts: Sequence[str]) -> list[float]:
+    with suppress(ValueError):
+        return [float(text) for text in texts]
+    readings = [[parse(text, dayfirst=way).timestamp() for text in texts] for way in (False, True)]
+    # Of 03/01 as March and as January, the right one keeps a conversation shortest.
+    return min(readings, key=lambda times: max(times) - min(times))
 
 
 def _declared(speakers: Mapping[str, str]) -> dict[str, str]:

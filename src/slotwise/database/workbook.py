@@ -5,9 +5,15 @@ import zipfile
 import zlib
 from dataclasses import replace
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from slotwise.core.errors import ProjectError
 from slotwise.database.naming import choose_table
@@ -27,7 +33,7 @@ def read_workbook(path: Path, table_name: str | None, domain: str) -> Sheet:
             is_named = table_name or domain in book.sheet_names
             names = book.sheet_names if is_named else _sheets_in_use(book)
             chosen = choose_table(str(path), names, table_name, domain)
-            grid = book.get_sheet_by_name(chosen).to_python(skip_empty_area=False)
+            grid = _cells(book.get_sheet_by_name(chosen))
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise ProjectError(
             f"{path}: cannot be read as a workbook ({error}). Save it as .xlsx with no password"
@@ -36,6 +42,16 @@ def read_workbook(path: Path, table_name: str | None, domain: str) -> Sheet:
     rows = enumerate((row_texts(row, fractions) for row in grid), start=1)
     sheet = sheet_of_grid(f"{path}[{chosen}]", rows)
     return replace(sheet, fractions=frozenset(fractions))
+
+
+def _cells(sheet: CalamineSheet) -> list[list[Any]]:
+    """A cell that is merged down a column shows its value on each of those rows."""
+    grid = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        if left == right:
+            for row in grid[top + 1 : bottom + 1]:
+                row[left : left + 1] = grid[top][left : left + 1]
+    return grid
 
 
 def _sheets_in_use(book: CalamineWorkbook) -> list[str]:

@@ -57,6 +57,12 @@ def action_by_rule(user: str, lexicon: Lexicon | None, focus: Focus, changed: bo
     return next((action for action, pattern in _COURTESIES if pattern.search(text)), None)
 
 
+def opens_with_an_order_to_book(user: str) -> bool:
+    return bool(
+        re.match(r"(?:please |i(?:'d like| would like| want) to )?(?:book|reserve) ", fold(user))
+    )
+
+
 def choice_by_rule(user: str, lexicon: Lexicon, focus: Focus) -> str | None:
     """The action in `user` that chooses among rows: a pick, an extreme, a list or another."""
     text = fold(user)
@@ -101,11 +107,14 @@ def is_off_topic(
             or lexicon.domain_pattern.search(user)
         ):
             return False
-    known = [*known_words, *(word.key for value in new_values for word in words(value))]
+    values = [word.key for value in new_values for word in words(value)]
     content = [word.key for word in words(user) if word.key not in COMMON_WORDS]
+
+    def is_near(word: str, known: Collection[str], shortest: int) -> bool:
+        slips = int(len(word) >= shortest)
+        return bool(process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips))
+
     strange = [
-        word
-        for word in content
-        if not process.extractOne(word, known, scorer=OSA.distance, score_cutoff=int(len(word) > 4))
+        one for one in content if not (is_near(one, known_words, 5) or is_near(one, values, 4))
     ]
     return bool(strange) and 2 * len(strange) >= len(content)

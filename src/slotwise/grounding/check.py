@@ -7,7 +7,7 @@ false refusal costs another candidate, while a miss tells the user something unt
 import re
 from collections.abc import Callable, Iterator
 
-from slotwise.core.state import operands
+from slotwise.core.state import Comparison, operands
 from slotwise.core.template import COUNT, PLACEHOLDER, Placeholder, placeholders, substitute
 from slotwise.core.text import fold, key, words
 from slotwise.core.values import NUMBER_WORDS, parse_number
@@ -60,6 +60,8 @@ def _is_whole(template: str, facts: Facts) -> Iterator[str]:
         yield "says nothing"
     if re.search(r"[\[\]]", _prose(template)):
         yield "holds a broken placeholder"
+    if template.count("(") != template.count(")"):
+        yield "leaves a bracket open"
     said = [key(sentence) for sentence in sentences(template)]
     if len(set(said)) < len(said) or re.search(r"(\[\S+\])\W*(?:and |or )?\1", template):
         yield "repeats itself"
@@ -119,7 +121,8 @@ def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
         yield "claims several matches where there is one"
     if facts.matches > 1 and any(_ONLY_ONE.search(claim) for claim in claims):
         yield "claims one match where there are several"
-    if facts.is_search and not placeholders(template) and "?" not in template:
+    is_narrowing = "?" in template and facts.matches > 1
+    if facts.is_search and not placeholders(template) and not is_narrowing:
         yield "says nothing of the matches"
 
 
@@ -165,12 +168,30 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
     for found in re.finditer(rf"([^.\[\]]*)(\bis|:) ({PLACEHOLDER.pattern})", template):
         called = facts.lexicon.slots_named(found[1])
         slot = placeholders(found[3])[0].slot
+        is_pair = found[2] == ":" and not found[1].endswith(" is")
+        if is_pair and not called and slot != domain.name_slot:
+            yield f"gives the {slot} under a label that is no slot's"
         if not called or slot in called:
             continue
         is_label = bool(facts.lexicon.slots_named(" ".join(found[1].split()[-2:])))
         is_loose = not is_label or (found[2] == "is" and slot in adjectives)
         if not (is_loose and {slot, *called} & set(domain.tracked)):
             yield f"gives the {slot} as the {called[-1]}"
+
+
+def _keeps_to_the_domain(template: str, facts: Facts) -> Iterator[str]:
+    if facts.lexicon and (facts.is_search or placeholders(template)):
+        statements = [one for one in sentences(_prose(template)) if not one.endswith("?")]
+        for noun in facts.lexicon.other_domains_named(" ".join(statements)):
+            yield f"speaks of a {noun}, which the query was not about"
+
+
+def _words_an_exclusion_as_one(template: str, facts: Facts) -> Iterator[str]:
+    """Refuses "a [state.food] restaurant" where that would read "a not thai restaurant"."""
+    for slot, value in facts.state.items():
+        pattern = rf"(?<!: )(?<! is ){re.escape(str(Placeholder('state', slot)))}"
+        if isinstance(value, Comparison) and value.op == "not" and re.search(pattern, template):
+            yield f"uses the excluded {slot} as a value"
 
 
 def _ranks_only_as_the_query_did(template: str, facts: Facts) -> Iterator[str]:
@@ -213,6 +234,8 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _agrees_with_the_query,
     _gives_each_value_to_its_row,
     _calls_each_value_by_its_slot,
+    _keeps_to_the_domain,
+    _words_an_exclusion_as_one,
     _ranks_only_as_the_query_did,
     _asks_nothing_twice,
     _claims_no_booking,

@@ -43,6 +43,7 @@ class Lexicon:
         self.table = table
         self.label = schema.domain_label(name)
         self.wordings = schema.domain_wordings(name)
+        self._schema = schema
         self._noun_key = key(self.label)
         self._remembered_mentions = lru_cache(_TEXTS_REMEMBERED)(self._mentions)
         self._listed: dict[str, Spellings] = {}
@@ -131,6 +132,12 @@ class Lexicon:
     @cached_property
     def domain_pattern(self) -> re.Pattern[str]:
         return _any_of(self.wordings)
+
+    def other_domains_named(self, text: str) -> list[str]:
+        """The nouns of other domains in `text`, less any that this domain's words hold too."""
+        own = " ".join([*self.wordings, *map(self.domain.slot_label, self.domain.slots)])
+        nouns = [self._schema.domain_label(one) for one in self._schema.domains]
+        return [noun for noun in nouns if noun not in own and _any_of([noun]).search(text)]
 
     @cached_property
     def _is_small(self) -> bool:

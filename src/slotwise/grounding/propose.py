@@ -21,7 +21,8 @@ _NEGATION = re.compile(
     r"(?i)\b(?:not|(?<!there )no|non|less|nothing|never|without|except|excluding|neither"
     r"|avoid|hate|dislike"
     r"|(?:any\w+|any \w+|everything) but|(?:other|rather) than|instead of|apart from|besides"
-    r"|(?:isn|aren)['’]?t|(?:not|don['’]?t) (?:really )?(?:want\w*|like|fancy|interested|keen))"
+    r"|(?:isn|aren)['’]?t|(?:not|don['’]?t) (?:really )?"
+    r"(?:want\w*|like|fancy|interested|keen|looking|after))"
     r"(?: (?:a|an|the|any|in|on|at|for|with|too|very|so|one|anything|something|to|be))*[ -]$"
 )
 _UNNEEDED = re.compile(r"(?i)\b(?:(?:do not|don['’]?t) need|no need for)(?: \w+)? $")

@@ -1,5 +1,6 @@
 """A project: the schema, tables and dialogues in one folder."""
 
+import logging
 import os
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,12 +10,14 @@ from pathlib import Path
 from typing import Any, Self
 
 from slotwise.core.dialogue import SPLITS, Dialogue
-from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.errors import KeyFault, ProjectError, unknown
 from slotwise.core.schema import Schema
-from slotwise.database.sources import Tables, open_tables
+from slotwise.database.sources import Tables, is_url, open_tables
 from slotwise.database.table_files import Sheet, write_sheet
 from slotwise.project.dialogue_files import read_dialogues, write_dialogues
-from slotwise.project.schema_file import SCHEMA_FILE, read_schema, write_schema
+from slotwise.project.schema_file import SCHEMA_FILE, naming_lines_of, read_schema, write_schema
+
+logger = logging.getLogger(__name__)
 
 
 class Project:
@@ -33,6 +36,13 @@ class Project:
 
     @cached_property
     def tables(self) -> Tables:
+        with naming_lines_of(self.path / SCHEMA_FILE):
+            for name, domain in self.schema.domains.items():
+                source = domain.table or ""
+                if not (is_url(source) or (self.path / source).exists()):
+                    raise KeyFault(
+                        f"there is no file {self.path / source}", "domains", name, "table"
+                    )
         return open_tables(self.schema, self.path)
 
     def dialogues(self, split: str) -> list[Dialogue]:
@@ -50,6 +60,7 @@ class Project:
         for path in sorted((self.path / "dialogues").glob("[!.]*.json*")):
             if path.suffix in (".json", ".jsonl") and path.name not in names:
                 raise ProjectError(f"{path}: " + unknown("dialogue file", path.name, names))
+        self._warn_of_stray_synonyms()
         splits = {
             split: {
                 "dialogues": len(self.dialogues(split)),
@@ -63,6 +74,19 @@ class Project:
             "rows": {name: len(table) for name, table in self.tables.items()},
             "splits": splits,
         }
+
+    def _warn_of_stray_synonyms(self) -> None:
+        """No fault, since a row with that value may come later; but more often a slip."""
+        for table in self.tables.values():
+            for name, slot in table.domain.searchable.items():
+                for value in slot.synonyms.keys() - set(slot.values):
+                    if not table.count({name: value}):
+                        logger.warning(
+                            "%s: %s has synonyms for %r, which no row has",
+                            self.path / SCHEMA_FILE,
+                            name,
+                            value,
+                        )
 
 
 def split_path(folder: Path, split: str) -> Path:

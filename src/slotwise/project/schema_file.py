@@ -1,11 +1,13 @@
 """`assistant.yaml`. Every scalar is read as text, so `no` and `17:00` stay what the owner typed."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from slotwise.core.errors import ProjectError
+from slotwise.core.errors import KeyFault, ProjectError
 from slotwise.core.schema import PROJECT_FORMAT, Schema
 from slotwise.files import MEGABYTE, KeyPath, read_text, validate, write_text
 
@@ -24,11 +26,23 @@ def read_schema(path: Path) -> Schema:
             f"{path}: project format {version} is newer than this slotwise reads "
             f"({PROJECT_FORMAT}). Upgrade slotwise"
         )
+    return validate(Schema, data, lambda keys: _place(path, keys, lines))
 
-    def place(keys: KeyPath) -> str:
-        return f"{path}:{lines[keys]}" if keys in lines else place(keys[:-1])
 
-    return validate(Schema, data, place)
+@contextmanager
+def naming_lines_of(path: Path) -> Iterator[None]:
+    """Add the file and line to a fault that shows only once the schema is used."""
+    try:
+        yield
+    except KeyFault as fault:
+        lines: dict[KeyPath, int] = {(): 1}
+        _plain(_compose(path), (), lines, path)
+        place = _place(path, fault.keys, lines)
+        raise ProjectError(f"{place}: {'.'.join(fault.keys)}: {fault}") from None
+
+
+def _place(path: Path, keys: KeyPath, lines: Mapping[KeyPath, int]) -> str:
+    return f"{path}:{lines[keys]}" if keys in lines else _place(path, keys[:-1], lines)
 
 
 def write_schema(path: Path, schema: Schema) -> None:

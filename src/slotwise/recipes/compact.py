@@ -60,10 +60,10 @@ class Compact(Recipe):
         if labels.intent is not None:
             targets.append(Target("intent:", self._intent_text(labels.intent), _TRACKING_WEIGHT))
         if labels.acts is not None:
-            targets.append(Target(_prompt("act", outcome), _acts_text(labels.acts)))
+            targets.append(Target(self._prompt("act", outcome), _acts_text(labels.acts)))
         if labels.template is not None:
             text = substitute(labels.template, _short)
-            targets.append(Target(_prompt("reply", outcome), text, labels.reply_weight))
+            targets.append(Target(self._prompt("reply", outcome), text, labels.reply_weight))
         return [Example(self._source(view), tuple(targets))] if targets else []
 
     def predict(self, view: View) -> Prediction:
@@ -81,8 +81,10 @@ class Compact(Recipe):
             return Draft(intent)
         domain = outcome.move.domain
         requests = self._learnt_only(
-            act=Decode(source, _prompt("act", outcome), self._act_grammar(domain), max_tokens=32),
-            response=Decode(source, _prompt("reply", outcome), self._reply_grammars[domain]),
+            act=Decode(
+                source, self._prompt("act", outcome), self._act_grammar(domain), max_tokens=32
+            ),
+            response=Decode(source, self._prompt("reply", outcome), self._reply_grammars[domain]),
         )
         outputs = dict(zip(requests, (yield [*requests.values()]), strict=True))
         return Draft(
@@ -203,6 +205,16 @@ class Compact(Recipe):
             texts[text] = intent
         return texts
 
+    def _prompt(self, task: str, outcome: Outcome) -> str:
+        words = [task]
+        if outcome.move.domain and len(self.schema.domains) > 1:
+            words.append(_spaced(outcome.move.domain))
+        if outcome.matches is not None:
+            words.append(_MATCH_WORDS[bisect_left(_MATCH_LIMITS, outcome.matches)])
+            words.append("seen" if outcome.is_familiar else "new")
+        words += [_short(one)[1:-1] for one in outcome.required]
+        return " ".join(words) + ":"
+
     def _intent_text(self, intent: str) -> str:
         return next(text for text, name in self._intents.items() if name == intent)
 
@@ -251,15 +263,6 @@ def _short(placeholder: Placeholder) -> str:
     return (
         f"[{mark}{f'{placeholder.row + 1} ' if placeholder.row else ''}{_spaced(placeholder.slot)}]"
     )
-
-
-def _prompt(task: str, outcome: Outcome) -> str:
-    words = [task]
-    if outcome.matches is not None:
-        words.append(_MATCH_WORDS[bisect_left(_MATCH_LIMITS, outcome.matches)])
-        words.append("seen" if outcome.is_familiar else "new")
-    words += [_short(one)[1:-1] for one in outcome.required]
-    return " ".join(words) + ":"
 
 
 _NO_ACTS = "-"

@@ -8,8 +8,10 @@ from random import Random
 
 import yaml
 
-from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.errors import KeyFault, unknown
 from slotwise.core.schema import Schema
+from slotwise.project.folder import Project
+from slotwise.project.schema_file import SCHEMA_FILE, naming_lines_of
 
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _FIELD = re.compile(r"\{(\w+)\}")
@@ -43,6 +45,11 @@ class Phrasebook:
         return re.sub(r" (?=[,.?!](?: |$))", "", text)
 
 
+def check_wordings(project: Project) -> None:
+    with naming_lines_of(project.path / SCHEMA_FILE):
+        _check_wordings(project.schema)
+
+
 @cache
 def _read(name: str) -> dict[str, Sequence[str]]:
     text = files("slotwise.simulation").joinpath(name).read_text(encoding="utf-8")
@@ -55,13 +62,11 @@ def _check_wordings(schema: Schema) -> None:
     } | {k: v for k, v in _read("phrases.yaml").items() if not k.startswith(("system", "person"))}
     for kind, phrases in schema.wordings.items():
         if kind not in kinds:
-            raise ProjectError("assistant.yaml: wordings: " + unknown("kind", kind, kinds))
+            raise KeyFault(unknown("kind", kind, kinds), "wordings", kind)
         offered = [set(_FIELD.findall(phrase)) for phrase in kinds[kind]]
         for phrase in phrases:
             used = set(_FIELD.findall(phrase))
             if not used <= set().union(*offered) or not any(some <= used for some in offered):
                 forms = sorted({" ".join(f"{{{f}}}" for f in sorted(some)) for some in offered})
-                raise ProjectError(
-                    f"assistant.yaml: wordings: {kind}: {phrase!r} must hold "
-                    + " or ".join(form or "no {field}" for form in forms)
-                )
+                needed = " or ".join(form or "no {field}" for form in forms)
+                raise KeyFault(f"{phrase!r} must hold {needed}", "wordings", kind)

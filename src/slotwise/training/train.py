@@ -11,7 +11,7 @@ from slotwise.files import validate
 from slotwise.model_folder.folder import is_model
 from slotwise.project.folder import Project, split_path
 from slotwise.recipes.registry import recipe_class
-from slotwise.simulation.phrasebook import Phrasebook
+from slotwise.simulation.phrasebook import check_wordings
 from slotwise.training.mixture import real_dialogues, simulates
 from slotwise.training.settings import Settings
 
@@ -49,7 +49,7 @@ def train(
 
     project = project if isinstance(project, Project) else Project(project)
     project.check()
-    Phrasebook(project.schema)
+    check_wordings(project)
     if not real_dialogues(project, chosen) and not simulates(project, chosen):
         raise ProjectError(
             f"{split_path(project.path, 'train')}: no dialogues to train on, and none are simulated"

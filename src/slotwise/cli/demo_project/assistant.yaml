@@ -13,7 +13,7 @@ domains:
         use: search
         aliases: [location]
         synonyms: {forest: [woods, woodland], lake: [lakeside, water]}
-      beds: {type: number, use: search, comparison: at_least}
+      beds: {type: number, use: search, comparison: at_least, aliases: [people, sleeps]}
       sauna: {type: yesno, use: search}
       price: {type: price, use: search, comparison: at_most, aliases: [cost, nightly rate]}
       check_in: {label: check-in time, aliases: [check-in]}

@@ -134,3 +134,14 @@ def test_a_count_of_something_else_is_no_price(talk):
 
 def test_a_value_with_no_word_behind_it_is_dropped(talk):
     assert "size" not in talk("road or cargo", "bike; type = cargo; size = small").state["bike"]
+
+
+def test_every_fact_that_is_named_is_given(talk):
+    talk("a road bike", "bike; type = road")
+    reply = talk("how much is it, and the size and weight?", "bike; ask weight")
+    assert reply.trace.requests == ("size", "price", "weight")
+
+
+def test_an_order_to_cancel_is_no_answer(talk):
+    talk("book Packhorse tomorrow for 2 days", "bike; date = tomorrow; hire = 2 days")
+    assert talk("cancel that", "bike; customer = cancel").booking["status"] == "declined"

@@ -1,7 +1,9 @@
 import pytest
 
+from slotwise.core.schema import Schema
 from slotwise.grounding.action_rule import action_by_rule
 from slotwise.grounding.facts import Focus
+from slotwise.grounding.lexicon import Lexicon
 
 
 @pytest.mark.parametrize(
@@ -25,3 +27,11 @@ from slotwise.grounding.facts import Focus
 def test_actions(toy_lexicons, text, action):
     lexicon = toy_lexicons["hotel"]
     assert action_by_rule(text, lexicon, Focus().showing(lexicon.table.find({})), False) == action
+
+
+def test_a_superlative_finds_the_slot_that_it_measures():
+    slots = {"price": {"type": "price"}, "weight_kg": {"type": "number"}}
+    lexicon = Lexicon(
+        Schema.model_validate({"domains": {"tent": {"slots": slots}}}), "tent", None, {}
+    )
+    assert action_by_rule("which is the lightest?", lexicon, Focus(), False) == "lowest weight_kg"

@@ -4,6 +4,7 @@ from slotwise.core.state import Comparison
 from slotwise.grounding.check import refusal
 
 NOT_THAI = Comparison(op="not", value=("thai",))
+THAI_OR_KOREAN = Comparison(op="any_of", value=("thai", "korean"))
 ONE = {"food": "thai", "area": "north"}
 THREE = {"food": "italian"}
 NONE = {"food": "thai", "area": "south"}
@@ -58,7 +59,8 @@ def test_true_replies_pass(facts_for, state, template):
         (ONE, "[row.name] is in the [row.area]).", "bracket"),
         (ONE, "What are you looking for?", "says nothing of the matches"),
         (NONE, "Sorry, I have no hotel that matches that.", "speaks of a hotel"),
-        ({"food": NOT_THAI}, "[row.name] is a [state.food] restaurant.", "excluded food"),
+        ({"food": NOT_THAI}, "[row.name] is a [state.food] restaurant.", "comparison as the food"),
+        ({"food": THAI_OR_KOREAN}, "[row.name] serves [state.food] food.", "comparison as"),
         (THREE, "Which cuisine would you like?", "asks again for the food"),
         (ONE, "I have booked [row.name].", "claims a booking"),
     ],

@@ -26,11 +26,13 @@ def misread_slots(
     for slot, value in tracked.items():
         kind = lexicon.domain.slots[slot]
         is_confirmed = said.get(slot, DONTCARE) != DONTCARE
-        if value is None or value == DONTCARE or is_confirmed or kind.use != "search":
+        if value is None or value == DONTCARE or is_confirmed:
             continue
         texts = operands(value)
         is_heard = all(locate(text, user) for text in texts)
-        if slot == lexicon.domain.name_slot:
+        if kind.use == "book":
+            is_misread = not is_heard and kind.type in ("date", "time", "duration", "person")
+        elif slot == lexicon.domain.name_slot:
             is_misread = _is_no_name(texts[0], tracked, lexicon)
         elif kind.is_ordered:
             is_named = slot in lexicon.slots_named(user) and slot not in said

@@ -6,13 +6,14 @@ that was added after training. The rules that propose labels get just those thin
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from slotwise.assistant.misreadings import invented_slots, misread_slots
 from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
 from slotwise.core.text import locate, words
-from slotwise.grounding.action_rule import choice_by_rule, opens_with_an_order_to_book
+from slotwise.grounding.action_rule import choice_by_rule, plain_order
 from slotwise.grounding.amounts import find_amounts
 from slotwise.grounding.context import Context
 from slotwise.grounding.english import COMMON_WORDS
@@ -21,78 +22,99 @@ from slotwise.grounding.propose import asks_about_a_row, propose_change
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:and|but)\b")
+_HOW_MUCH = re.compile(r"(?i)\bhow much (?:is|are) (?:it|they|that)\b")
 
 Tracked = Mapping[str, Value | None]
 
 
-def overrule(
-    tracked: Tracked,
-    move: Move,
-    user: str,
-    text: str,
-    context: Context,
-    lexicon: Lexicon,
-    is_literal: bool,
-) -> tuple[dict[str, Value | None], Move]:
-    """One domain's change and the move. `text` is `user` as the model read it.
+class Words:
+    """What the rules find in one turn, for one domain. `text` is `user` as the model read it."""
 
-    A model `is_literal` if it learnt from simulated users, who spell out all that they want.
-    """
-    if (
-        move.verb in ("", "off_topic")
-        and lexicon.domain.booking_slots
-        and opens_with_an_order_to_book(user)
-    ):
-        move = Move(move.domain, move.requests, "book")
-    elif move.verb == "off_topic" and lexicon.domain_pattern.search(user):
-        move = Move(move.domain, move.requests)
-    is_booking = bool(
-        context.booking.waiting_for
-        or move.verb in ("book", "amend", "cancel")
-        or tracked.keys() & lexicon.domain.booking_slots.keys()
-    )
-    system = context.history[-1].system if context.history else ""
-    old = context.state.get(lexicon.name, {})
-    named = lexicon.slots_named(user)
-    proposed = propose_change(user, system, context.state, lexicon)
-    misread = set(misread_slots(tracked, proposed, text, system, lexicon) if is_literal else ())
-    misread.update(invented_slots(tracked, text, system, lexicon))
-    tracked = {slot: value for slot, value in tracked.items() if slot not in misread}
-    change, requests, action = dict(tracked), move.requests, move.action
-    for slot, said in proposed.items():
-        kind = lexicon.domain.slots[slot]
+    def __init__(self, user: str, text: str, context: Context, lexicon: Lexicon) -> None:
+        self._user, self._text, self._context, self._lexicon = user, text, context, lexicon
+        self._system = context.history[-1].system if context.history else ""
+        self._old = context.state.get(lexicon.name, {})
+        self._named = lexicon.slots_named(user)
+        self._said = propose_change(user, self._system, context.state, lexicon)
+
+    def overrule(
+        self, tracked: Tracked, move: Move, is_literal: bool
+    ) -> tuple[dict[str, Value | None], Move]:
+        """A model `is_literal` if it learnt from simulated users, who spell out all they want."""
+        lexicon, text, system = self._lexicon, self._text, self._system
+        misread = set(invented_slots(tracked, text, system, lexicon))
+        if is_literal:
+            misread.update(misread_slots(tracked, self._said, text, system, lexicon))
+        move = self._with_plain_action(move)
+        is_booking = bool(
+            self._context.booking.waiting_for
+            or move.verb in ("book", "amend", "cancel")
+            or tracked.keys() & lexicon.domain.booking_slots.keys()
+        )
+        tracked = {slot: value for slot, value in tracked.items() if slot not in misread}
+        sure = {
+            slot: said
+            for slot, said in self._said.items()
+            if self._is_sure(slot, said, tracked, move, is_booking)
+        }
+        change = {**tracked, **sure}
+        if move.verb == "off_topic" and any(v != self._old.get(s) for s, v in sure.items()):
+            move = replace(move, action=None)
+        if DONTCARE in sure.values():
+            asked = [one for one in move.requests if one in self._named and one not in sure]
+            move = replace(move, requests=tuple(asked))
+        if self._context.focus_on(lexicon.name).shown:
+            move = self._with_questions(change, move, is_literal and not is_booking)
+        return (change, move) if is_booking else self._with_choice(change, move)
+
+    def _with_plain_action(self, move: Move) -> Move:
+        order = plain_order(self._user) if self._lexicon.domain.booking_slots else None
+        if order and move.verb in ("", "off_topic"):
+            return replace(move, action=order)
+        if move.verb == "off_topic" and self._lexicon.domain_pattern.search(self._user):
+            return replace(move, action=None)
+        return move
+
+    def _is_sure(
+        self, slot: str, said: Value, tracked: Tracked, move: Move, is_booking: bool
+    ) -> bool:
+        kind = self._lexicon.domain.slots[slot]
         if kind.use != "search":
-            continue
+            return False
+        if kind.type == "category" and said != DONTCARE:
+            return _is_sure_of_category(said, tracked.get(slot), self._text)
+        if is_booking:
+            return False
         if said == DONTCARE:
-            is_sure = slot in named and slot not in tracked and not is_booking
-            if is_sure:
-                requests = tuple(one for one in requests if one in named and one != slot)
-        elif kind.type == "category":
-            is_sure = _is_sure_of_category(said, tracked.get(slot), text)
-        elif kind.type == "yesno":
-            is_open = slot not in requests and tracked.get(slot) != DONTCARE and not is_booking
-            is_sure = is_open and _is_sure_of_answer(said, slot, user, lexicon)
-        else:
-            is_sure = not is_booking and _is_sure_of_amount(said, slot, tracked, user)
-        if is_sure:
-            change[slot] = said
-            action = None if action == "off_topic" and said != old.get(slot) else action
+            return slot in self._named and slot not in tracked
+        if kind.type == "yesno":
+            is_open = slot not in move.requests and tracked.get(slot) != DONTCARE
+            return is_open and _is_sure_of_answer(said, slot, self._user, self._lexicon)
+        return _is_sure_of_amount(said, slot, tracked, self._user)
 
-    if context.focus_on(lexicon.name).shown:
-        for slot in _asked_of_the_row(user, lexicon):
+    def _with_questions(self, change: dict[str, Value | None], move: Move, is_plain: bool) -> Move:
+        """Add what is asked of the row shown, and take it out of `change`."""
+        asked = _asked_of_the_row(self._user, self._lexicon)
+        for slot in asked:
             change.pop(slot, None)
-            requests = (*requests, slot)
-        if is_literal and not (change or requests or action or proposed or is_booking):
-            requests = tuple(named)
-    move = Move(move.domain, requests, action)
-    wishes = {s for s, value in change.items() if value not in (DONTCARE, None, old.get(s))}
-    if not is_booking and (choice := _missed_choice(move, wishes, text, context, lexicon)):
-        # What the model made of those words instead goes too.
-        change = {s: value for s, value in change.items() if s in wishes or s in named}
-        move = Move(move.domain, requests, choice)
-    if move.verb in ("lowest", "highest") and change.get(move.argument) == DONTCARE:
-        del change[move.argument]  # "the fewest beds" does not lift a bound on the beds
-    return change, move
+        if is_plain and not (change or move.action or self._said):
+            asked += self._named
+            columns = self._lexicon.domain.columns
+            prices = [name for name, slot in columns.items() if slot.type == "price"]
+            asked += prices[:1] if _HOW_MUCH.search(self._user) else []
+        return replace(move, requests=(*move.requests, *asked))
+
+    def _with_choice(
+        self, change: dict[str, Value | None], move: Move
+    ) -> tuple[dict[str, Value | None], Move]:
+        wishes = {s for s, v in change.items() if v not in (DONTCARE, None, self._old.get(s))}
+        if choice := _missed_choice(move, wishes, self._text, self._context, self._lexicon):
+            # What the model made of those words instead goes too.
+            change = {s: value for s, value in change.items() if s in wishes or s in self._named}
+            move = replace(move, action=choice)
+        if move.verb in ("lowest", "highest") and change.get(move.argument) == DONTCARE:
+            del change[move.argument]  # "the fewest beds" does not lift a bound on the beds
+        return change, move
 
 
 def is_about(answer: Answer, user: str) -> bool:

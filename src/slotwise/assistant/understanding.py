@@ -7,7 +7,7 @@ to, also for values added after training.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from slotwise.assistant.overruling import is_about, overrule
+from slotwise.assistant.overruling import Words, is_about
 from slotwise.core.move import Move
 from slotwise.core.state import (
     DONTCARE,
@@ -46,9 +46,8 @@ def understand(
         move = replace(move, action=None)
     if lexicon and "state" in learnt.tasks and move.verb != "answer":
         tracked = change.get(lexicon.name, {})
-        change[lexicon.name], move = overrule(
-            tracked, move, user, utterance.text, context, lexicon, is_literal=learnt.has_actions
-        )
+        said = Words(user, utterance.text, context, lexicon)
+        change[lexicon.name], move = said.overrule(tracked, move, is_literal=learnt.has_actions)
     action = move.action
     change = _without_repeats(change, context, lexicons)
 

@@ -15,6 +15,11 @@ from slotwise.grounding.lexicon import Lexicon, Lexicons
 _ORDINALS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th")[:MOST_ROWS]
 _NEGATED = r"\b(?:don'?t|do not|no need|not|won'?t|never|without)\b[^.,;!?]*"
 _BOOK = r"\b(?:book|reserve|(?:a|the|my) (?:booking|reservation))\b"
+_ORDER = re.compile(
+    r"(?:please |i(?:'d like| would like| want) to )?"
+    r"(?:(?P<book>book|reserve) |(?P<cancel>cancel)\b"
+    r"|(?P<amend>change|amend|move) (?:my|the) (?:booking|reservation))"
+)
 _ANOTHER = re.compile(
     r"\b(?:another|(?:any|some)(?:thing|where|place|one) (?:else|different)|what else|others"
     r"|any other|(?:other|different|next) (?:one|place|option|choice|suggestion)s?|alternatives?)\b"
@@ -31,6 +36,9 @@ _EXTREMES = (
     ("most expensive|priciest|dearest", "highest", "price"),
     ("earliest|soonest", "lowest", "time"),
     ("latest", "highest", "time"),
+    ("lightest", "lowest", "weight"),
+    ("heaviest", "highest", "weight"),
+    ("nearest|closest", "lowest", "distance"),
     ("lowest|smallest|fewest|least|shortest", "lowest", None),
     ("highest|largest|biggest|most|longest|best", "highest", None),
 )
@@ -57,10 +65,10 @@ def action_by_rule(user: str, lexicon: Lexicon | None, focus: Focus, changed: bo
     return next((action for action, pattern in _COURTESIES if pattern.search(text)), None)
 
 
-def opens_with_an_order_to_book(user: str) -> bool:
-    return bool(
-        re.match(r"(?:please |i(?:'d like| would like| want) to )?(?:book|reserve) ", fold(user))
-    )
+def plain_order(user: str) -> str | None:
+    """The booking action that `user` opens with, as in "cancel my booking"."""
+    found = _ORDER.match(fold(user))
+    return found.lastgroup if found else None
 
 
 def choice_by_rule(user: str, lexicon: Lexicon, focus: Focus) -> str | None:
@@ -85,7 +93,9 @@ def choice_by_rule(user: str, lexicon: Lexicon, focus: Focus) -> str | None:
     named = [slot for slot in lexicon.slots_named(text) if slot in ordered]
     for superlative, end, kind in _EXTREMES:
         if re.search(rf"(?<!\bat )(?<!\bat the )\b(?:{superlative})\b", affirmed):
-            slots = named or [name for name, slot in ordered.items() if slot.type == kind]
+            slots = named or [
+                n for n, slot in ordered.items() if kind in (slot.type, *n.split("_"))
+            ]
             if slots:
                 return f"{end} {slots[0]}"
     if _LIST.search(affirmed):

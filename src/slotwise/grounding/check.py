@@ -169,7 +169,8 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
         called = facts.lexicon.slots_named(found[1])
         slot = placeholders(found[3])[0].slot
         is_pair = found[2] == ":" and not found[1].endswith(" is")
-        if is_pair and not called and slot != domain.name_slot:
+        is_number = slot in domain.slots and domain.slots[slot].type == "number"
+        if (is_pair or is_number) and not called and slot != domain.name_slot:
             yield f"gives the {slot} under a label that is no slot's"
         if not called or slot in called:
             continue
@@ -186,12 +187,15 @@ def _keeps_to_the_domain(template: str, facts: Facts) -> Iterator[str]:
             yield f"speaks of a {noun}, which the query was not about"
 
 
-def _words_an_exclusion_as_one(template: str, facts: Facts) -> Iterator[str]:
+def _describes_no_row_by_a_comparison(template: str, facts: Facts) -> Iterator[str]:
     """Refuses "a [state.food] restaurant" where that would read "a not thai restaurant"."""
     for slot, value in facts.state.items():
         pattern = rf"(?<!: )(?<! is ){re.escape(str(Placeholder('state', slot)))}"
-        if isinstance(value, Comparison) and value.op == "not" and re.search(pattern, template):
-            yield f"uses the excluded {slot} as a value"
+        is_unfit = isinstance(value, Comparison) and (
+            value.op == "not" or (value.op == "any_of" and "[row." in template)
+        )
+        if is_unfit and re.search(pattern, template):
+            yield f"uses a comparison as the {slot}"
 
 
 def _ranks_only_as_the_query_did(template: str, facts: Facts) -> Iterator[str]:
@@ -235,7 +239,7 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _gives_each_value_to_its_row,
     _calls_each_value_by_its_slot,
     _keeps_to_the_domain,
-    _words_an_exclusion_as_one,
+    _describes_no_row_by_a_comparison,
     _ranks_only_as_the_query_did,
     _asks_nothing_twice,
     _claims_no_booking,

@@ -17,6 +17,7 @@ from slotwise.grounding.indifference import slots_asked, slots_waived
 from slotwise.grounding.lexicon import Lexicon, Lexicons
 
 _SHORTEST_MISSPELT_VALUE = 6
+_WORD_FORMS = (("ern|er|ly|s", ""), ("ists?", "y"), ("ians?", "s"))
 _NEGATION = re.compile(
     r"(?i)\b(?:not|(?<!there )no|non|less|nothing|never|without|except|excluding|neither"
     r"|avoid|hate|dislike"
@@ -162,14 +163,15 @@ def _readings(text: str, lexicon: Lexicon, asked: Sequence[str]) -> Iterator[_Fo
 
 
 def _near_value(word: str, slot: str, lexicon: Lexicon) -> str | None:
-    """The value that `word` is a form or a misspelling of: "northern", "itallian"."""
+    """The value that `word` is a form or a misspelling of: "northern", "geologist", "itallian"."""
     if word in COMMON_WORDS or len(word) < 5:
         return None
     if any(lexicon.known(other, word) for other in lexicon.domain.searchable):
         return None
-    stem = re.sub(r"(?:ern|er|ly|s)$", "", word)
-    if stem not in COMMON_WORDS and (value := lexicon.known(slot, stem)):
-        return value
+    for ending, instead in _WORD_FORMS:
+        stem = re.sub(f"(?:{ending})$", instead, word)
+        if stem not in COMMON_WORDS and (value := lexicon.known(slot, stem)):
+            return value
     if len(word) < _SHORTEST_MISSPELT_VALUE or lexicon.slots_named(word):
         return None
     return lexicon.known(slot, lexicon.spelling(slot, word, word))

@@ -145,3 +145,15 @@ def test_every_fact_that_is_named_is_given(talk):
 def test_an_order_to_cancel_is_no_answer(talk):
     talk("book Packhorse tomorrow for 2 days", "bike; date = tomorrow; hire = 2 days")
     assert talk("cancel that", "bike; customer = cancel").booking["status"] == "declined"
+
+
+def test_a_question_about_a_category_is_no_new_wish(talk):
+    shown = talk("a road bike", "bike; type = road")
+    reply = talk("is it small?", "bike; size = small")
+    assert (reply.state, reply.trace.requests) == (shown.state, ("size",))
+
+
+def test_a_known_value_wins_over_a_longer_stretch_of_words(talk):
+    assert talk("a decent road bike", "bike; type = decent road").state == {
+        "bike": {"type": "road"}
+    }

@@ -6,12 +6,17 @@ Left in the state, one such value makes every later search fail for no reason th
 import re
 from collections.abc import Iterator, Mapping
 
+from rapidfuzz.fuzz import partial_ratio
+
 from slotwise.core.state import DONTCARE, Value, operands
-from slotwise.core.text import locate, words
+from slotwise.core.text import key, locate, words
 from slotwise.grounding.amounts import is_on_scale
 from slotwise.grounding.english import COMMON_WORDS
 from slotwise.grounding.lexicon import Lexicon
 
+_LEAST_LIKENESS = 70
+# A model learns "fancy" for one of three price ranges, but no paraphrase for one of 90 cuisines.
+_MOST_VALUES_PARAPHRASED = 8
 _TAKES_UP_THE_REPLY = re.compile(r"(?i)^\W*(?:yes|yeah|yep|sure|ok|okay|no)\b|\b(?:same|similar)\b")
 
 
@@ -50,18 +55,20 @@ def misread_slots(
 def invented_slots(
     tracked: Mapping[str, Value | None], user: str, system: str, lexicon: Lexicon
 ) -> Iterator[str]:
-    """The categories that nobody named, where no word is left that could be a paraphrase."""
+    """The categories given a value that nobody named, and that no word left could stand for."""
     found, rest = lexicon.mentions(user), user
     for mention in reversed(found):
         rest = rest[: mention.start] + rest[mention.end :]
-    if not found or any(word.key not in COMMON_WORDS for word in words(rest)):
-        return
-    named = {one.slot for one in [*found, *lexicon.mentions(system)]}
+    spare = [word.key for word in words(rest) if word.key not in COMMON_WORDS]
+    named = {(one.slot, one.value) for one in [*found, *lexicon.mentions(system)]}
     for slot, value in tracked.items():
-        is_category = (
-            slot in lexicon.domain.searchable and lexicon.domain.slots[slot].type == "category"
-        )
-        if is_category and value not in (None, DONTCARE) and slot not in named:
+        kind = lexicon.domain.slots[slot]
+        if kind.type != "category" or kind.use != "search" or value in (None, DONTCARE):
+            continue
+        if not isinstance(value, str) or (slot, value) in named or locate(value, user):
+            continue
+        is_alike = any(partial_ratio(word, key(value)) >= _LEAST_LIKENESS for word in spare)
+        if not (is_alike or (spare and len(lexicon.values(slot)) <= _MOST_VALUES_PARAPHRASED)):
             yield slot
 
 

@@ -63,7 +63,7 @@ class Words:
         if DONTCARE in sure.values():
             asked = [one for one in move.requests if one in self._named and one not in sure]
             move = replace(move, requests=tuple(asked))
-        if self._context.focus_on(lexicon.name).shown:
+        if self._context.focus_on(lexicon.name).shown or (lexicon.table is None and self._old):
             move = self._with_questions(change, move, is_literal and not is_booking)
         return (change, move) if is_booking else self._with_choice(change, move)
 
@@ -82,7 +82,13 @@ class Words:
         if kind.use != "search":
             return False
         if kind.type == "category" and said != DONTCARE:
-            return _is_sure_of_category(said, tracked.get(slot), self._text)
+            theirs = tracked.get(slot)
+            is_strange = (
+                isinstance(theirs, str)
+                and theirs != DONTCARE
+                and not self._lexicon.known(slot, theirs)
+            )
+            return is_strange or _is_sure_of_category(said, theirs, self._text)
         if is_booking:
             return False
         if said == DONTCARE:
@@ -150,12 +156,16 @@ def _is_sure_of_amount(said: Value, slot: str, tracked: Tracked, user: str) -> b
 
 
 def _asked_of_the_row(user: str, lexicon: Lexicon) -> list[str]:
-    """The yes/no slots in a question such as "is it electric?", which is no new wish."""
-    return [
-        name
+    """The slots in a question such as "is it electric?", which is no new wish."""
+    starts = {one.slot: one.start for one in lexicon.mentions(user)} | {
+        name: found.start()
         for name, slot in lexicon.domain.columns.items()
         if slot.type == "yesno" and (found := lexicon.slot_patterns[name].search(user))
-        if asks_about_a_row(user[: found.start()])
+    }
+    return [
+        slot
+        for slot, start in starts.items()
+        if slot != lexicon.domain.name_slot and asks_about_a_row(user[:start])
     ]
 
 

@@ -262,6 +262,7 @@ def test_an_order_is_not_taken_for_a_name():
     user = User()
     user.say("book it tomorrow for 2 days", "book", date="tomorrow", length="2 days")
     assert user.say("book it", "book", customer="book") == "need customer"
+    assert user.say("3", customer="3") == "need customer"
 
 
 def test_a_change_just_after_booking_amends_it():
@@ -270,6 +271,13 @@ def test_a_change_just_after_booking_amends_it():
     assert user.say("can I change it from tomorrow to Monday?", date="monday") == "confirm"
     assert user.say("yes", "yes") == "amended"
     assert [one.details["date"] for one in user.store.bookings()] == ["2026-12-28"]
+
+
+def test_a_change_that_the_model_missed_amends_too():
+    user = User()
+    user.book()
+    assert user.say("make it 3 days instead", "off_topic") == "confirm"
+    assert user.step.record["details"]["length"] == "3 days"
 
 
 def test_my_booking_means_the_stored_one_while_another_is_under_way():

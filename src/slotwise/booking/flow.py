@@ -63,8 +63,9 @@ class Desk:
 
     def _route(self, progress: Progress, request: Request) -> Result:
         is_after_booking = progress.domain is None and progress.last_reference
-        is_detail = request.verb == "" and request.given and not request.is_search
-        if is_after_booking and is_detail and cues.asks_for_a_change(request.text):
+        is_unplaced = request.verb in ("", "off_topic") and not request.is_search
+        is_detail = request.given or any(map(str.isdigit, request.text))
+        if is_after_booking and is_unplaced and is_detail and cues.asks_for_a_change(request.text):
             request = replace(request, verb="amend")
         verb, reference = request.verb, find_reference(request.text)
         is_elsewhere = request.domain is not None and request.domain not in self._bookable

@@ -74,7 +74,8 @@ class _Hearing:
 
     def run(self) -> Heard:
         for name in slots_of(self.domain, "person"):
-            if all(word.key in _NEVER_IN_A_NAME for word in words(self.said.get(name, ""))):
+            parts = [word.key for word in words(self.said.get(name, ""))]
+            if all(part in _NEVER_IN_A_NAME or part.isdigit() for part in parts):
                 self.said.pop(name, None)
         if self.asked:
             self._take_answer(self.asked)

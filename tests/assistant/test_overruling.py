@@ -157,3 +157,17 @@ def test_a_known_value_wins_over_a_longer_stretch_of_words(talk):
     assert talk("a decent road bike", "bike; type = decent road").state == {
         "bike": {"type": "road"}
     }
+
+
+def test_a_fact_asked_of_a_named_row_is_given(talk):
+    assert talk("let me know the weight of Packhorse", "bike").trace.requests == ("weight",)
+
+
+def test_indifference_lifts_no_stated_wish(talk):
+    talk("a road bike", "bike; type = road")
+    state = talk("I'm not fussed", "bike; any type; any size").state
+    assert state == {"bike": {"type": "road", "size": "dontcare"}}
+
+
+def test_with_makes_a_wish(talk):
+    assert talk("a cabin with a sauna", "cabin; any sauna").state == {"cabin": {"sauna": "yes"}}

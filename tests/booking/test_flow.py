@@ -262,7 +262,7 @@ def test_an_order_is_not_taken_for_a_name():
     user = User()
     user.say("book it tomorrow for 2 days", "book", date="tomorrow", length="2 days")
     assert user.say("book it", "book", customer="book") == "need customer"
-    assert user.say("3", customer="3") == "need customer"
+    assert user.say("3", customer="3") == "invalid customer"
 
 
 def test_a_change_just_after_booking_amends_it():

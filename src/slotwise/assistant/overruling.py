@@ -22,6 +22,7 @@ from slotwise.grounding.propose import asks_about_a_row, propose_change
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:and|but)\b")
+_HAVING = re.compile(r"(?i)\b(?:with|without|including|that (?:has|offers)) (?:an? )?$")
 _HOW_MUCH = re.compile(r"(?i)\bhow much (?:is|are) (?:it|they|that)\b")
 
 Tracked = Mapping[str, Value | None]
@@ -45,6 +46,7 @@ class Words:
         misread = set(invented_slots(tracked, text, system, lexicon))
         if is_literal:
             misread.update(misread_slots(tracked, self._said, text, system, lexicon))
+            misread.update(self._freed_unasked(tracked))
         move = self._with_plain_action(move)
         is_booking = bool(
             self._context.booking.waiting_for
@@ -63,9 +65,17 @@ class Words:
         if DONTCARE in sure.values():
             asked = [one for one in move.requests if one in self._named and one not in sure]
             move = replace(move, requests=tuple(asked))
-        if self._context.focus_on(lexicon.name).shown or (lexicon.table is None and self._old):
+        has_row = (
+            self._context.focus_on(lexicon.name).shown or lexicon.domain.name_slot in self._said
+        )
+        if has_row or (lexicon.table is None and self._old):
             move = self._with_questions(change, move, is_literal and not is_booking)
         return (change, move) if is_booking else self._with_choice(change, move)
+
+    def _freed_unasked(self, tracked: Tracked) -> list[str]:
+        """ "I don't mind" answers the last question, and lifts no wish that the user has stated."""
+        stated = self._old.keys() - self._said.keys() - set(self._named)
+        return [slot for slot in stated if tracked.get(slot) == DONTCARE]
 
     def _with_plain_action(self, move: Move) -> Move:
         order = plain_order(self._user) if self._lexicon.domain.booking_slots else None
@@ -94,8 +104,12 @@ class Words:
         if said == DONTCARE:
             return slot in self._named and slot not in tracked
         if kind.type == "yesno":
+            found = self._lexicon.slot_patterns[slot].search(self._user)
             is_open = slot not in move.requests and tracked.get(slot) != DONTCARE
-            return is_open and _is_sure_of_answer(said, slot, self._user, self._lexicon)
+            is_wish = bool(found and _HAVING.search(self._user[: found.start()]))
+            return (is_open or is_wish) and _is_sure_of_answer(
+                said, slot, self._user, self._lexicon
+            )
         return _is_sure_of_amount(said, slot, tracked, self._user)
 
     def _with_questions(self, change: dict[str, Value | None], move: Move, is_plain: bool) -> Move:
@@ -103,7 +117,8 @@ class Words:
         asked = _asked_of_the_row(self._user, self._lexicon)
         for slot in asked:
             change.pop(slot, None)
-        if is_plain and not (change or move.action or self._said):
+        wishes = {*change, *self._said} - {self._lexicon.domain.name_slot}
+        if is_plain and not (wishes or move.action):
             asked += self._named
             columns = self._lexicon.domain.columns
             prices = [name for name, slot in columns.items() if slot.type == "price"]

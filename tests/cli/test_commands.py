@@ -117,10 +117,11 @@ def test_the_demo_trains_once_and_then_reuses_its_model(tiny_bases, tmp_path, mo
 
     runs, train = [], training.train
 
-    def tiny(project, out, **options):
+    def tiny(project, out, settings, **options):
         runs.append(out)
+        settings = toy.QUICK | {"tasks": settings["tasks"]}
         return train(
-            project, out, base=tiny_bases["t5"], steps=2, simulated=5, settings=toy.QUICK, **options
+            project, out, base=tiny_bases["t5"], steps=2, simulated=5, settings=settings, **options
         )
 
     monkeypatch.setattr(training, "train", tiny)

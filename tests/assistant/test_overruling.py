@@ -2,22 +2,12 @@
 
 import pytest
 
-from slotwise.assistant.conversation import Conversation
-from slotwise.assistant.responder import Responder
-from slotwise.grounding.act import rehearsal
-from slotwise.model_folder.card import Learnt
-from slotwise.recipes.compact import Compact
-from tests.assistant.test_turn import Talk
+from tests.assistant.test_turn import FROM_SIMULATION, Talk
 
 
 @pytest.fixture
 def talk(demo_project):
-    talk, schema, tables = Talk(demo_project), demo_project.schema, demo_project.tables
-    recipe = Compact(schema, Learnt(tasks=("state",), has_actions=True))
-    talk.conversation = Conversation(
-        Responder(recipe, talk.script, tables), rehearsal(schema, tables)
-    )
-    return talk
+    return Talk(demo_project, FROM_SIMULATION)
 
 
 @pytest.mark.parametrize(

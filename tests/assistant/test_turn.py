@@ -28,10 +28,13 @@ class Script:
         ]
 
 
+FROM_DIALOGUES = Learnt(tasks=("state", "response"), user_words=("food", "cheap", "number"))
+FROM_SIMULATION = Learnt(tasks=("state",), has_actions=True)
+
+
 class Talk:
-    def __init__(self, project):
+    def __init__(self, project, learnt=FROM_DIALOGUES):
         self.script = Script()
-        learnt = Learnt(tasks=("state", "response"), user_words=("food", "cheap", "number"))
         responder = Responder(Compact(project.schema, learnt), self.script, project.tables)
         self.conversation = Conversation(responder, rehearsal(project.schema, project.tables))
 

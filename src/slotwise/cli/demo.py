@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-# A budget in minutes holds on any CPU. The demo shows no intents or acts, so it learns none.
+# Minutes fit the run to the CPU. The demo shows no intents or acts, so it learns none.
 _SETTINGS = {"minutes": 7.5, "tasks": "state,response"}
 _SAMPLE = (
     "Hi, I need a cabin by the lake with a sauna",

@@ -98,10 +98,9 @@ def _moves_on(state: State, changed: set[str], move: Move, lexicon: Lexicon) -> 
     if name_slot is None or name_slot not in slots:
         return False
     is_whole_name = lexicon.known(name_slot, str(slots[name_slot])) is not None
-    is_unmet = lexicon.table is not None and not lexicon.table.count(slots)
-    is_nowhere = lexicon.table is not None and not lexicon.table.count(
-        {name_slot: slots[name_slot]}
-    )
+    table, name_alone = lexicon.table, {name_slot: slots[name_slot]}
+    is_unmet = table is not None and not table.count(slots)
+    is_nowhere = is_unmet and table is not None and not table.count(name_alone)
     if move.verb == "another" or is_nowhere:
         return True
     if move.verb in ("list", "pick", "lowest", "highest"):

@@ -24,7 +24,7 @@ demo: .venv/.installed
 # Pins the newest versions that pyproject.toml allows, but for torch.
 lock:
 	$(PYTHON) -m venv --clear build/lock
-	build/lock/bin/pip install --quiet torch==2.13.0 ".[train,text,dev]"
+	build/lock/bin/pip install --quiet torch==2.13.0 ".[train,text,postgresql,dev]"
 	echo "# Development versions. Written by 'make lock'." > requirements.lock
 	build/lock/bin/pip freeze --exclude slotwise | sed 's/+cpu$$//' \
 		| grep -viE '^(nvidia|cuda|triton)' >> requirements.lock

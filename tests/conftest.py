@@ -5,7 +5,7 @@ from hypothesis import settings
 
 import slotwise
 from slotwise.grounding.lexicon import build_lexicons
-from tests import toy
+from tests import postgres, toy
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -52,3 +52,20 @@ def toy_model(trained):
 @pytest.fixture(scope="session")
 def demo_project():
     return slotwise.Project(Path(slotwise.__file__).parent / "cli" / "demo_project")
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if postgres.INITDB is None:
+        pytest.skip("PostgreSQL is not installed")
+    started = postgres.Cluster()
+    yield started
+    started.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def store_url(request, tmp_path):
+    """An empty store, of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/store.sqlite"
+    return request.getfixturevalue("cluster").new_database()

@@ -7,10 +7,11 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from slotwise.booking.store import Store, default_store_url
+from slotwise.booking.store import Store
 from slotwise.cli.bookings import command
 from slotwise.core.errors import SlotwiseError
 from slotwise.model_folder.folder import ModelFolder
+from slotwise.storage.database import default_store_url
 from tests.booking.front_desk import User
 
 

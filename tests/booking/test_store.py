@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from slotwise.booking.store import Store, StoreError, default_store_url
+from slotwise.booking.store import Store
+from slotwise.storage.database import StoreError, default_store_url
 from tests.booking.front_desk import User
 
 RACERS = 4

@@ -18,6 +18,15 @@ MOST_CHARACTERS = 1000
 _MOST_UNDOS = 100
 
 
+def sayable(text: str) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise SlotwiseError(
+            f"the message has {len(text):,} characters; the limit is {MOST_CHARACTERS:,}"
+        )
+    # Half of a surrogate pair is no character, and neither a tokenizer nor SQL takes it.
+    return text.encode(errors="replace").decode()
+
+
 class Conversation:
     """Made by `Assistant.conversation`. Calls from several threads are handled in turn."""
 
@@ -34,12 +43,7 @@ class Conversation:
         return as_json(self._contexts[-1].state)
 
     def send(self, text: str) -> Reply:
-        if len(text) > MOST_CHARACTERS:
-            raise SlotwiseError(
-                f"the message has {len(text):,} characters; the limit is {MOST_CHARACTERS:,}"
-            )
-        # Half of a surrogate pair is no character, and neither a tokenizer nor SQL takes it.
-        text = text.encode(errors="replace").decode()
+        text = sayable(text)
         with self._lock:
             message = Message(self._contexts[-1], text, next(self._keys), self._actor)
             (result,) = self._responder.respond([message])

@@ -6,7 +6,7 @@ from typing import Self
 from slotwise.assistant.turn import Message, Policy, TurnResult, run_turns, take_turn
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.database.sources import Tables
-from slotwise.engines.decoding import Engine
+from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
 from slotwise.grounding.lexicon import build_lexicons
 from slotwise.model_folder.folder import ModelFolder
@@ -22,7 +22,7 @@ class Responder:
     def __init__(
         self,
         recipe: Recipe,
-        engine: Engine,
+        engine: Decoder,
         tables: Tables,
         protocol: str = "checked",
         intent_threshold: float | None = None,

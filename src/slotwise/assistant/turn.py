@@ -17,8 +17,8 @@ from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, as_json
 from slotwise.core.template import placeholders
 from slotwise.core.text import words
-from slotwise.engines.decoding import Decode, Engine, Memories, Output
-from slotwise.grounding.act import Actor
+from slotwise.engines.decoding import Decode, Decoder, Memories, Output
+from slotwise.grounding.act import Actor, Bystander
 from slotwise.grounding.check import refusal
 from slotwise.grounding.context import (
     Context,
@@ -46,9 +46,10 @@ class Message(NamedTuple):
     text: str
     key: str
     """Unique to the conversation and the turn."""
-    actor: Actor
+    actor: Actor | Bystander
     oracle_domain: str | None = None
     """The gold domain of the turn, which only `evaluate --oracle domain` gives."""
+    wants_reply: bool = True
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, policy: Policy, message: Messa
                 answer = (yield requests) if requests else []
             elif policy.is_checked:
                 context, state, facts = _query_and_act(step, message, utterance, recipe, lexicons)
-                answer = Outcome.of(facts, wants_reply=not is_for_plain_words(facts))
+                answer = Outcome.of(facts, message.wants_reply and not is_for_plain_words(facts))
             else:
                 state, facts = ground_as_predicted(
                     step, utterance, context, lexicons, message.oracle_domain
@@ -116,7 +117,7 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, policy: Policy, message: Messa
     written = None
     if draft.reply and not policy.is_checked:
         written = _template(draft.reply[1], recipe, facts)
-    elif draft.reply and not is_for_plain_words(facts):
+    elif draft.reply and message.wants_reply and not is_for_plain_words(facts):
         request, output = draft.reply
         written = _first_acceptable([output], recipe, facts, refused)
         if written is None:
@@ -188,7 +189,7 @@ def _first_acceptable(
     return None
 
 
-def run_turns(engine: Engine, turns: Sequence[Steps]) -> list[TurnResult]:
+def run_turns(engine: Decoder, turns: Sequence[Steps]) -> list[TurnResult]:
     """Run turns side by side, decoding all their requests of each round together."""
     results: dict[int, TurnResult] = {}
     memories: Memories = {}

@@ -17,13 +17,14 @@ from slotwise.booking.period import fault, is_resolved, period, slots_of
 from slotwise.booking.record import Booking
 from slotwise.booking.references import find_code, find_reference
 from slotwise.booking.stock import item_of, quantity_of
-from slotwise.booking.store import Store, StoreError
+from slotwise.booking.store import Store
 from slotwise.booking.turn import Progress, Request, Step
 from slotwise.booking.wording import ask, say
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.schema import Domain, Schema
 from slotwise.core.text import locate
 from slotwise.database.table import Table
+from slotwise.storage.database import StoreError
 
 __all__ = ["Desk", "Progress", "Request", "Step"]
 

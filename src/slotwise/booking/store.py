@@ -4,65 +4,29 @@ Every write first updates the one row of the format table. That takes SQLite's w
 row lock in PostgreSQL, so writers in any thread or process count the stock one at a time.
 """
 
-import os
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from datetime import datetime
 from itertools import accumulate
-from pathlib import Path
 from random import Random, SystemRandom
 
 import sqlalchemy as sql
 
 from slotwise.booking.record import Booking
 from slotwise.booking.references import new_reference
-from slotwise.core.errors import SlotwiseError
 from slotwise.core.text import key
+from slotwise.storage.database import Database, StoreError
+from slotwise.storage.tables import BOOKINGS, BOOKINGS_FORMAT
 
-STORE_FORMAT = 1
-_WAIT_SECONDS = 15
-_CREATION_TRIES = 3
-
-_METADATA = sql.MetaData()
-_FORMAT = sql.Table(
-    "slotwise_bookings_format",
-    _METADATA,
-    sql.Column("id", sql.Integer, primary_key=True, autoincrement=False),
-    sql.Column("version", sql.Integer, nullable=False),
-)
-_BOOKINGS = sql.Table(
-    "slotwise_bookings",
-    _METADATA,
-    sql.Column("id", sql.Integer, primary_key=True),
-    sql.Column("key", sql.String(255), nullable=False, unique=True),
-    sql.Column("reference", sql.String(16), nullable=False),
-    sql.Column("revision", sql.Integer, nullable=False),
-    sql.Column("status", sql.String(16), nullable=False),
-    sql.Column("domain", sql.Text, nullable=False),
-    sql.Column("item", sql.Text),
-    sql.Column("item_key", sql.Text, nullable=False),
-    sql.Column("details", sql.JSON, nullable=False),
-    sql.Column("starts", sql.DateTime),
-    sql.Column("ends", sql.DateTime),
-    sql.Column("created", sql.Double, nullable=False),
-    sql.Column("held_until", sql.Double),
-    sql.Column("reason", sql.Text),
-    sql.UniqueConstraint("reference", "revision"),
-    sql.Index("slotwise_bookings_stock", "domain", "item_key", "ends"),
-)
-_C = _BOOKINGS.c
+_FORMAT = 1
+_C = BOOKINGS.c
 _FIELDS = [field.name for field in fields(Booking)]
 # The one row that stands for a reference: a failed or superseded amendment does not.
 _IS_CURRENT = sql.or_(
     _C.status.in_(("confirmed", "cancelled")),
     sql.and_(_C.revision == 0, _C.status.in_(("pending", "refused"))),
 )
-
-
-class StoreError(SlotwiseError):
-    """A booking store that cannot be used."""
 
 
 class NoRoom(Exception):
@@ -73,27 +37,11 @@ class NotActive(Exception):
     """The booking to amend is not a confirmed one."""
 
 
-def default_store_url(model: Path) -> str:
-    """Beside the model, so that retraining or sharing it never touches customers' data."""
-    model = model.resolve()
-    path = model.with_name(f"{model.name}.bookings.sqlite")
-    return sql.URL.create("sqlite", database=str(path)).render_as_string()
-
-
 class Store:
-    def __init__(self, url: str, random: Random | None = None) -> None:
+    def __init__(self, database: Database | str, random: Random | None = None) -> None:
         """A seeded `random` makes references repeatable, and so guessable: for rehearsals only."""
         self._random = random or SystemRandom()
-        try:
-            self._url = sql.make_url(os.path.expandvars(url))
-        except (sql.exc.ArgumentError, ValueError):
-            raise StoreError(
-                "the booking store must be a database URL, such as sqlite:///bookings.sqlite"
-            ) from None
-        self._engine: sql.Engine | None = None
-        self._has_tables = False
-        # A store in memory is one connection, shared by every thread.
-        self._lock = threading.Lock()
+        self._database = Database(database) if isinstance(database, str) else database
 
     def get(self, reference: str) -> Booking | None:
         return next(iter(self._read(_C.reference == reference, _IS_CURRENT)), None)
@@ -143,95 +91,35 @@ class Store:
             return booking
 
     def cancel(self, reference: str) -> None:
-        mine = _BOOKINGS.update().where(_C.reference == reference).values(held_until=None)
+        mine = BOOKINGS.update().where(_C.reference == reference).values(held_until=None)
         with self._writing() as connection:
             connection.execute(mine.where(_IS_CURRENT).values(status="cancelled"))
             connection.execute(mine.where(_C.status == "pending").values(status="refused"))
 
     def close(self) -> None:
-        with self._lock:
-            if self._engine is not None:
-                self._engine.dispose()
-            self._engine, self._has_tables = None, False
+        self._database.close()
 
     def _read(self, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
-        with self._guarded():
-            if self._file and not self._file.exists():  # connecting would create it
-                return []
-            with self._connected().connect() as connection:
-                if not self._has_tables and not sql.inspect(connection).has_table(_FORMAT.name):
-                    return []
-                return _select(connection, *conditions) if self._version(connection) else []
+        if not self._database.holds(BOOKINGS):
+            return []
+        with self._database.reading() as connection:
+            self._refuse_newer(connection)
+            return _select(connection, *conditions)
 
     @contextmanager
     def _writing(self) -> Iterator[sql.Connection]:
-        with self._guarded():
-            if not self._has_tables:
-                self._create()
-            with self._connected().begin() as connection:
-                connection.execute(_FORMAT.update().values(version=_FORMAT.c.version))
-                self._version(connection)
-                yield connection
+        with self._database.writing() as connection:
+            connection.execute(BOOKINGS_FORMAT.update().values(version=BOOKINGS_FORMAT.c.version))
+            self._refuse_newer(connection)
+            yield connection
 
-    def _create(self) -> None:
-        engine = self._connected()
-        for tries_left in reversed(range(_CREATION_TRIES)):
-            with engine.connect() as connection:
-                try:
-                    connection.execute(sql.schema.CreateTable(_FORMAT, if_not_exists=True))
-                    if self._version(connection) is None:
-                        connection.execute(_FORMAT.insert().values(id=1, version=STORE_FORMAT))
-                        _BOOKINGS.create(connection, checkfirst=True)
-                    connection.commit()
-                    break
-                except sql.exc.DBAPIError:
-                    # Another process may be creating the same tables.
-                    if not tries_left:
-                        raise
-        self._has_tables = True
-
-    def _version(self, connection: sql.Connection) -> int | None:
-        version: int | None = connection.scalar(sql.select(_FORMAT.c.version))
-        if version is not None and version > STORE_FORMAT:
+    def _refuse_newer(self, connection: sql.Connection) -> None:
+        version = connection.execute(sql.select(BOOKINGS_FORMAT.c.version)).scalar_one()
+        if version > _FORMAT:
             raise StoreError(
-                f"{self._place}: booking store format {version} is newer than this slotwise "
-                f"reads ({STORE_FORMAT}). Upgrade slotwise"
+                f"{self._database.place}: booking store format {version} is newer than this "
+                f"slotwise reads ({_FORMAT}). Upgrade slotwise"
             )
-        return version
-
-    @property
-    def _file(self) -> Path | None:
-        name = self._url.database
-        is_file = self._url.get_backend_name() == "sqlite" and name != ":memory:"
-        return Path(name) if is_file and name else None
-
-    @property
-    def _place(self) -> str:
-        return str(self._file or self._url)  # hides the password
-
-    def _connected(self) -> sql.Engine:
-        if self._engine is None:
-            backend = self._url.get_backend_name()
-            if backend == "sqlite":
-                self._engine = sql.create_engine(
-                    self._url,
-                    poolclass=sql.NullPool if self._file else sql.StaticPool,
-                    connect_args={"check_same_thread": False, "timeout": _WAIT_SECONDS},
-                )
-            else:
-                # A writer must see what was committed while it waited for the lock.
-                self._engine = sql.create_engine(
-                    self._url, pool_pre_ping=True, isolation_level="READ COMMITTED"
-                )
-        return self._engine
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except (sql.exc.SQLAlchemyError, ImportError, OSError) as error:
-            raise StoreError(f"{self._place}: {getattr(error, 'orig', error)}") from error
 
 
 def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
@@ -241,11 +129,11 @@ def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) ->
 
 def _save(connection: sql.Connection, booking: Booking, *, is_new: bool = False) -> None:
     if booking.revision and booking.status == "confirmed":
-        before = _BOOKINGS.update().where(_C.reference == booking.reference, _IS_CURRENT)
+        before = BOOKINGS.update().where(_C.reference == booking.reference, _IS_CURRENT)
         connection.execute(before.values(status="replaced"))
     values = {name: getattr(booking, name) for name in _FIELDS}
     values |= {"details": dict(booking.details), "item_key": key(booking.item or "")}
-    write = _BOOKINGS.insert() if is_new else _BOOKINGS.update().where(_C.key == booking.key)
+    write = BOOKINGS.insert() if is_new else BOOKINGS.update().where(_C.key == booking.key)
     connection.execute(write, values)
 
 

@@ -3,18 +3,13 @@ from typing import Annotated, Any
 
 import typer
 
-from slotwise.cli.common import AsJson, ModelPath, echo_json, printable
+from slotwise.cli.common import AsJson, ModelPath, StoreUrl, echo_either
 from slotwise.core.errors import SlotwiseError
 
 
 def command(
     model: ModelPath,
-    store_url: Annotated[
-        str | None,
-        typer.Option(
-            "--store", metavar="URL", help="A database URL; MODEL.bookings.sqlite if left out."
-        ),
-    ] = None,
+    store_url: StoreUrl = None,
     as_json: AsJson = False,
     export: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the bookings to a CSV file.")
@@ -28,8 +23,9 @@ def command(
 
     from slotwise.booking.export import as_record, write_csv
     from slotwise.booking.ledger import Ledger, Refused
-    from slotwise.booking.store import Store, default_store_url
+    from slotwise.booking.store import Store
     from slotwise.model_folder.folder import ModelFolder
+    from slotwise.storage.database import default_store_url
 
     if export and cancel is not None:
         raise SlotwiseError("give --export or --cancel, not both")
@@ -42,26 +38,19 @@ def command(
                 booking = Ledger(schema, store).cancel(cancel)
             except Refused as refusal:
                 raise SlotwiseError(f"the handler refused to cancel {cancel}: {refusal}") from None
-            _echo(as_record(booking), f"Cancelled {booking.reference}.", as_json)
+            echo_either(as_record(booking), f"Cancelled {booking.reference}.", as_json)
             return
         bookings = store.bookings()
     if export:
         write_csv(export, bookings)
         count = f"{len(bookings):,} booking{'' if len(bookings) == 1 else 's'}"
-        _echo({"file": str(export), "bookings": len(bookings)}, f"{export}: {count}", as_json)
+        echo_either({"file": str(export), "bookings": len(bookings)}, f"{export}: {count}", as_json)
     else:
         records = [as_record(booking) for booking in bookings]
-        _echo(records, "\n".join(map(_line, records)) or "No bookings.", as_json)
+        echo_either(records, "\n".join(map(_line, records)) or "No bookings.", as_json)
 
 
 def _line(record: dict[str, Any]) -> str:
     details = ", ".join(f"{name}: {value}" for name, value in record["details"].items())
     what = " ".join(f"{record['domain']}: {record['item'] or '-'}".split())
     return f"{record['reference']}  {record['status']:<9}  {what}  ({details})"
-
-
-def _echo(value: Any, text: str, as_json: bool) -> None:
-    if as_json:
-        echo_json(value)
-    else:
-        typer.echo(printable(text))

@@ -2,20 +2,22 @@ from typing import Annotated
 
 import typer
 
-from slotwise.cli.common import AsJson, EngineName, IntentThreshold, ModelPath, pairs
+from slotwise.cli.common import (
+    AsJson,
+    EngineName,
+    IntentThreshold,
+    ModelPath,
+    NewerTables,
+    StoreUrl,
+    pairs,
+)
 
 
 def command(
     model: ModelPath,
-    table: Annotated[
-        list[str] | None,
-        typer.Option(metavar="DOMAIN=FILE_OR_URL", help="Newer rows, without retraining."),
-    ] = None,
+    table: NewerTables = None,
     engine: EngineName = "onnx",
-    store: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="The database for bookings. [default: beside the model]"),
-    ] = None,
+    store: StoreUrl = None,
     intent_threshold: IntentThreshold = None,
     trace: Annotated[
         bool, typer.Option(help="Show each turn's state, query and matches on standard error.")

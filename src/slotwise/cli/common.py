@@ -17,6 +17,19 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone on standa
 EngineName = Annotated[
     str, typer.Option("--engine", metavar="onnx|torch", help="What runs the model.")
 ]
+NewerTables = Annotated[
+    list[str] | None,
+    typer.Option("--table", metavar="DOMAIN=FILE_OR_URL", help="Newer rows, without retraining."),
+]
+StoreUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--store",
+        metavar="URL",
+        envvar="SLOTWISE_STORE",
+        help="A SQLite or PostgreSQL database. [default: MODEL.bookings.sqlite]",
+    ),
+]
 IntentThreshold = Annotated[
     float | None,
     typer.Option(
@@ -50,6 +63,10 @@ def printable(text: str) -> str:
 
 def echo_json(value: Any) -> None:
     typer.echo(json.dumps(value))
+
+
+def echo_either(value: Any, text: str, as_json: bool) -> None:
+    typer.echo(json.dumps(value) if as_json else printable(text))
 
 
 def echo_counts(path: Path, counts: Mapping[str, Any], as_json: bool) -> None:

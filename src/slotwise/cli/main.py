@@ -11,6 +11,7 @@ from slotwise.cli import (
     chat,
     check,
     compare,
+    conversations,
     demo,
     download,
     evaluate,
@@ -19,6 +20,7 @@ from slotwise.cli import (
     label,
     pretrain,
     score,
+    serve,
     simulate,
     study,
     sweep,
@@ -48,6 +50,8 @@ app.command("compare")(compare.command)
 app.command("sweep")(sweep.command)
 app.add_typer(study.app, name="study")
 app.command("chat")(chat.command)
+app.command("serve")(serve.command)
+app.command("conversations")(conversations.command)
 app.command("bookings")(bookings.command)
 
 

@@ -67,6 +67,8 @@ class Turn(Strict):
     """What came of a booking step, such as "need date" or "booked"."""
     automatic: tuple[str, ...] = ()
     """The labels that a program proposed, and no person has confirmed."""
+    corrected: tuple[str, ...] = ()
+    """The labels that a person has put right. Training dwells on such a turn."""
     reference: Reference | None = None
 
 

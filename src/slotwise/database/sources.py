@@ -36,17 +36,29 @@ def open_tables(
     for name in replacements:
         if name not in schema.domains:
             raise ProjectError(unknown("domain", name, schema.domains))
-    tables = {}
+    tables, files = {}, table_files(schema, folder, replacements)
     for name, domain in schema.domains.items():
-        source = os.fspath(replacements.get(name) or domain.table or "")
-        if is_url(source):
-            tables[name] = _connect(
-                name, domain, source, Path() if name in replacements else folder
-            )
-        elif source:
-            path = Path(source) if name in replacements else folder / source
-            tables[name] = embed(domain, read_sheet(path, domain.table_name, name))
+        if name in files:
+            tables[name] = open_file(name, domain, files[name])
+        elif url := os.fspath(replacements.get(name) or domain.table or ""):
+            tables[name] = _connect(name, domain, url, Path() if name in replacements else folder)
     return tables
+
+
+def table_files(
+    schema: Schema, folder: Path, replacements: Mapping[str, str | os.PathLike[str]]
+) -> dict[str, Path]:
+    """The file of each domain whose table is one."""
+    return {
+        name: Path(source) if name in replacements else folder / source
+        for name, domain in schema.domains.items()
+        if (source := os.fspath(replacements.get(name) or domain.table or ""))
+        if not is_url(source)
+    }
+
+
+def open_file(name: str, domain: Domain, path: Path) -> Table:
+    return embed(domain, read_sheet(path, domain.table_name, name))
 
 
 def embed(domain: Domain, sheet: Sheet) -> Table:

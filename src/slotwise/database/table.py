@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import sqlalchemy as sql
+from pydantic import TypeAdapter
 
 from slotwise.core.schema import Domain
 from slotwise.core.state import DONTCARE, Value, operands
@@ -26,6 +27,7 @@ from slotwise.database.spellings import Spellings
 MATCH_CAP = 1000
 _LIVE_SPELLINGS_SECONDS = 30
 _MOST_IDS_A_QUERY = 10_000
+_KEYS_STORED_AS_TEXT = (sql.Uuid, sql.Date, sql.DateTime, sql.Numeric)
 
 Condition = sql.ColumnElement[bool]
 Order = tuple[Literal["lowest", "highest"], str]
@@ -141,6 +143,38 @@ class Table:
             query = query.where(size.is_not(None))
             query = query.order_by(size.asc() if order[0] == "lowest" else size.desc())
         return self._rows(query.order_by(layout.id).limit(limit))
+
+    def again(self, rows: Sequence[Row]) -> list[Row | None]:
+        """Where each of `rows`, stored some time ago, is now; `None` if it is gone.
+
+        A file's ids are positions, which an edit shifts, so there a row is known by its values.
+        """
+        keyed = [Row(self._as_id(row.id), row.values) for row in rows]
+        found = {row.id: row for row in self.find({}, among=keyed)} if rows else {}
+        if self.live:
+            return [found.get(row.id) for row in keyed]
+        return [
+            same if (same := found.get(row.id)) and same.values == row.values else self._moved(row)
+            for row in keyed
+        ]
+
+    def _as_id(self, stored: Hashable) -> Hashable:
+        """JSON has made text of a key that is a UUID, a date or a decimal."""
+        is_text = isinstance(stored, str) and self.live
+        if not is_text or not isinstance(self._layout.id.type, _KEYS_STORED_AS_TEXT):
+            return stored
+        key: Hashable = TypeAdapter(self._layout.id.type.python_type).validate_python(stored)
+        return key
+
+    def _moved(self, row: Row) -> Row | None:
+        name = self.domain.name_slot
+        slots = (
+            [name] if name else [s for s, k in self.domain.searchable.items() if not k.is_ordered]
+        )
+        near = self.find({s: row.values[s] for s in slots if s in row.values}, limit=MATCH_CAP)
+        same = [one for one in near if one.values == row.values]
+        namesakes = [one for one in near if name and one.values.get(name) == row.values.get(name)]
+        return next(iter(same + namesakes), None)
 
     def _rows(self, query: sql.Executable) -> list[Row]:
         rows = []

@@ -70,6 +70,14 @@ class Cursor(Protocol):
         """Go on with these rows alone. One that is named twice is copied."""
 
 
+class Decoder(Protocol):
+    """All that a turn needs of an engine."""
+
+    name: str
+
+    def decode(self, requests: Sequence[Decode], memories: Memories) -> list[Output]: ...
+
+
 class Engine(ABC):
     name: str
 

@@ -49,6 +49,15 @@ class Actor:
         )
 
 
+class Bystander:
+    """In an actor's place, where an utterance is only to be understood."""
+
+    def act(
+        self, context: Context, state: State, facts: Facts, change: Change, text: str, key: str
+    ) -> tuple[Context, State, Facts]:
+        return context, state, facts
+
+
 def rehearsal(schema: Schema, tables: Tables, seed: str = "") -> Actor:
     """An actor whose bookings stay in memory, reach no handler and are made on a fixed day."""
     unhandled = {"function": None, "webhook": None}

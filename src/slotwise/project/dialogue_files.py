@@ -38,8 +38,11 @@ def checked_dialogue(data: Any, schema: Schema, place: str) -> Dialogue:
 
 
 def write_dialogues(path: Path, dialogues: Iterable[Dialogue]) -> None:
-    lines = (dialogue.model_dump_json(exclude_defaults=True) + "\n" for dialogue in dialogues)
-    write_text(path, "".join(lines))
+    write_text(path, "".join(map(as_line, dialogues)))
+
+
+def as_line(dialogue: Dialogue) -> str:
+    return dialogue.model_dump_json(exclude_defaults=True) + "\n"
 
 
 def _faults(turn: Turn, schema: Schema) -> Iterator[str]:

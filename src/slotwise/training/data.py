@@ -31,6 +31,8 @@ class TrainingData:
     learnt: Learnt
     lexicons: Lexicons
     replies_left_out: int
+    corrected: list[TrainingTurn]
+    """Those of `real` that the owner has put right."""
 
 
 def prepare(
@@ -78,7 +80,11 @@ def prepare(
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))
-    return TrainingData(real_turns, simulated_turns, learnt, lexicons, left_out)
+    mended = [at for at, one in enumerate(labelled) if one.turn.corrected]
+    corrected = _training_turns(
+        [labelled[at] for at in mended], [weights[at] for at in mended], tasks, lexicons
+    )
+    return TrainingData(real_turns, simulated_turns, learnt, lexicons, left_out, corrected)
 
 
 def _replay(dialogue: Dialogue, lexicons: Lexicons, recipe: type[Recipe]) -> Iterator[LabelledTurn]:

@@ -14,6 +14,9 @@ from slotwise.training.settings import Settings
 _ENOUGH_LABELLED_DIALOGUES = 200
 _SIMULATED_TURNS = 7000
 _DROPOUT = 0.1
+_SHARE_OF_A_CORRECTION = 0.02
+_SHARE_OF_ALL_CORRECTIONS = 0.1
+_MOST_REPEATS_OF_A_CORRECTION = 150
 
 
 def real_dialogues(project: Project, settings: Settings) -> list[Dialogue]:
@@ -80,10 +83,19 @@ def mix(data: TrainingData, settings: Settings) -> tuple[list[TrainingTurn], flo
 
     Real turns are repeated, so that beside simulated ones they are still seen `epochs` times.
     """
-    if not data.simulated:
-        return data.real, settings.epochs
-    repeats = max(round(settings.epochs / settings.simulated_epochs), 1)
-    return data.real * repeats + data.simulated, settings.simulated_epochs
+    turns, epochs = data.real, settings.epochs
+    if data.simulated:
+        repeats = max(round(settings.epochs / settings.simulated_epochs), 1)
+        turns, epochs = data.real * repeats + data.simulated, settings.simulated_epochs
+    return turns + data.corrected * _repeats_of_a_correction(
+        len(data.corrected), len(turns)
+    ), epochs
+
+
+def _repeats_of_a_correction(corrections: int, turns: int) -> int:
+    """One turn among thousands would not outweigh what the model got wrong."""
+    share = min(_SHARE_OF_A_CORRECTION, _SHARE_OF_ALL_CORRECTIONS / max(corrections, 1))
+    return min(round(share * turns), _MOST_REPEATS_OF_A_CORRECTION)
 
 
 def dropout_for(data: TrainingData, settings: Settings) -> float:

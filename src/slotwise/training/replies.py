@@ -1,7 +1,7 @@
 """Which of the replies in the training dialogues are learnt, and how much each counts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import compress
 
 from slotwise.core.template import PLACEHOLDER, placeholders
@@ -21,7 +21,7 @@ _TERSE_WEIGHT = 0.2
 def reply_weights(labelled: Sequence[LabelledTurn], tables: Tables) -> list[float]:
     """The weight of each turn's reply in the loss; 0 for one that must not be learnt."""
     leaks = _rare_table_words(labelled, tables)
-    soundness = [_has_sound_reply(one, leaks) for one in labelled]
+    soundness = [why_not_learnt(one, leaks) is None for one in labelled]
     weights = _offer_weights(list(compress(labelled, soundness)))
     return [
         weights[_offer_kind(one)] if is_sound else 0.0
@@ -29,15 +29,19 @@ def reply_weights(labelled: Sequence[LabelledTurn], tables: Tables) -> list[floa
     ]
 
 
-def _has_sound_reply(one: LabelledTurn, leaks: set[str]) -> bool:
+def why_not_learnt(one: LabelledTurn, leaks: Set[str] = frozenset()) -> str | None:
     """Teaching a reply that the check would refuse only teaches the model to be refused."""
-    if not one.template or is_for_plain_words(one.facts):
-        return False
-    said = [*(exchange.user for exchange in one.context.history), one.turn.user]
-    is_derived = one.turn.template is None
-    if is_derived and (_prose_words(one.template) & leaks or private_detail(one.template, said)):
-        return False
-    return refusal(one.template, one.facts) is None
+    if is_for_plain_words(one.facts) or (one.turn.booking and not one.template):
+        return "is one that code words, not the model"
+    if not one.template:
+        return "is missing, or was not worded by the model for this state"
+    if one.turn.template is None:
+        said = [*(exchange.user for exchange in one.context.history), one.turn.user]
+        if detail := private_detail(one.template, said):
+            return f"spells out {detail} that no row or state bears out"
+        if "system" not in one.turn.corrected and _prose_words(one.template) & leaks:
+            return "holds part of a table's value"
+    return refusal(one.template, one.facts)
 
 
 def _offer_kind(one: LabelledTurn) -> str | None:

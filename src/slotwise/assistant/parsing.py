@@ -1,0 +1,53 @@
+"""What one utterance says by itself: its intent, its state and where each value is."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from slotwise.assistant.responder import Responder
+from slotwise.assistant.turn import Message
+from slotwise.core.state import DONTCARE, State, operands
+from slotwise.core.text import locate
+from slotwise.grounding.act import Bystander
+from slotwise.grounding.context import Context
+from slotwise.grounding.lexicon import Lexicon, Lexicons, widen
+
+
+def parse(responder: Responder, text: str) -> dict[str, Any]:
+    """Nothing is booked or stored, and no reply is written."""
+    (turn,) = responder.respond([Message(Context(), text, "", Bystander(), wants_reply=False)])
+    reply = turn.reply
+    confidence = reply.intent_ranking[0]["confidence"] if reply.intent_ranking else 0.0
+    return {
+        "text": text,
+        "intent": {"name": reply.intent, "confidence": confidence},
+        "intent_ranking": reply.intent_ranking,
+        "entities": sorted(
+            _entities(text, turn.state, responder.lexicons), key=lambda e: e["start"]
+        ),
+        "state": reply.state,
+        "domain": reply.domain,
+        "requests": reply.trace.requests,
+        "action": reply.trace.action,
+    }
+
+
+def _entities(text: str, state: State, lexicons: Lexicons) -> Iterator[dict[str, Any]]:
+    """The values that have a place in the text. A paraphrase is in the state alone."""
+    for domain, slots in state.items():
+        for slot, value in slots.items():
+            for one in operands(value):
+                if span := _place(one, slot, text, lexicons[domain]):
+                    yield {"start": span[0], "end": span[1], "value": one, "entity": slot}
+
+
+def _place(value: str, slot: str, text: str, lexicon: Lexicon) -> tuple[int, int] | None:
+    if value == DONTCARE:
+        return None
+    if lexicon.domain.slots[slot].type == "yesno":
+        named = lexicon.slot_patterns[slot].search(text)
+        return named and named.span()
+    for mention in lexicon.mentions(text):  # which knows synonyms and misspelt names
+        if (mention.slot, mention.value) == (slot, value):
+            return mention.start, mention.end
+    span = locate(value, text)
+    return span and widen(text, *span, value)

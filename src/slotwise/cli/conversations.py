@@ -1,0 +1,63 @@
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from slotwise.cli.common import AsJson, ModelPath, StoreUrl, echo_either
+from slotwise.core.errors import SlotwiseError
+
+
+def command(
+    model: ModelPath,
+    store_url: StoreUrl = None,
+    as_json: AsJson = False,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write them to a new file of a project's dialogues."),
+    ] = None,
+    delete: Annotated[
+        str | None, typer.Option(metavar="ID", help="Delete one. Its bookings stand.")
+    ] = None,
+) -> None:
+    """List, export or delete the conversations that a server has stored."""
+    from contextlib import closing
+
+    from slotwise.conversations.dialogues import stored_dialogues
+    from slotwise.conversations.store import ConversationStore
+    from slotwise.model_folder.folder import ModelFolder
+    from slotwise.project.dialogue_files import write_dialogues
+    from slotwise.storage.database import Database, default_store_url
+
+    if export and delete is not None:
+        raise SlotwiseError("give --export or --delete, not both")
+    if export and export.suffix.lower() != ".jsonl":
+        raise SlotwiseError(f"--export {export}: give a file name that ends in .jsonl")
+    if export and export.exists():  # it may be a project's own dialogues
+        raise SlotwiseError(f"--export {export}: already exists. Choose another file")
+    learnt = ModelFolder.read(model).learnt
+    with closing(Database(store_url or default_store_url(model))) as database:
+        store = ConversationStore(database)
+        if delete is not None:
+            store.delete(store.summary(delete).id)
+            echo_either({"deleted": delete}, f"Deleted {delete}.", as_json)
+        elif export:
+            dialogues = list(stored_dialogues(store, learnt))
+            write_dialogues(export, dialogues)
+            count = f"{len(dialogues):,} dialogue{'' if len(dialogues) == 1 else 's'}"
+            written = {"file": str(export), "dialogues": len(dialogues)}
+            echo_either(written, f"{export}: {count}", as_json)
+        else:
+            records = [
+                {"id": one.id, "turns": one.turns, "updated": _moment(one.updated)}
+                for one in store.summaries()
+            ]
+            echo_either(records, "\n".join(map(_line, records)) or "No conversations.", as_json)
+
+
+def _moment(timestamp: float) -> str:
+    return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
+
+
+def _line(record: dict[str, Any]) -> str:
+    return f"{record['updated']}  {record['turns']:>4} turns  {record['id']}"

@@ -1,0 +1,175 @@
+"""Conversations in SQL. An event is stored before it runs, and its outcome before it is told.
+
+Every write first updates its conversation's row, which orders the writers of all processes.
+"""
+
+import time
+import uuid
+from collections.abc import Collection
+from dataclasses import fields
+from typing import Any
+
+import sqlalchemy as sql
+from sqlalchemy.dialects import postgresql, sqlite
+
+from slotwise.conversations.events import (
+    Event,
+    Json,
+    KeyReused,
+    Kind,
+    NoConversation,
+    Outcome,
+    Summary,
+)
+from slotwise.storage.database import Database
+from slotwise.storage.tables import CONVERSATIONS, EVENTS
+
+LEASE_SECONDS = 5.0
+"""How long after a crash its conversations wait."""
+
+_C, _E = CONVERSATIONS.c, EVENTS.c
+_EVENT = sql.select(*(_E[field.name] for field in fields(Event)))
+_IS_WAITING, _IS_STANDING = _E.status == "waiting", _E.status == "standing"
+
+
+class ConversationStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.lease_seconds = LEASE_SECONDS
+
+    def create(self, name: str) -> None:
+        with self.database.writing() as connection:
+            _lock(connection, name, may_create=True)
+
+    def delete(self, name: str) -> None:
+        with self.database.writing() as connection:
+            uid = _lock(connection, name, may_create=False)
+            connection.execute(EVENTS.delete().where(_E.conversation == uid))
+            connection.execute(CONVERSATIONS.delete().where(_C.uid == uid))
+
+    def summary(self, name: str) -> Summary:
+        for found in self._summaries(_C.id == name):
+            return found
+        raise NoConversation(name)
+
+    def summaries(self, limit: int | None = None, offset: int = 0) -> list[Summary]:
+        """The latest first."""
+        return self._summaries(sql.true(), limit, offset)
+
+    def turns(self, uid: str, last: int | None = None) -> list[Event]:
+        """The standing turns in order, or only the `last` few."""
+        query = _EVENT.where(_E.conversation == uid, _IS_STANDING).order_by(_E.number.desc())
+        with self.database.reading() as connection:
+            return _events(connection, query.limit(last))[::-1]
+
+    def contexts(self, uid: str, last: int) -> list[Json]:
+        """What each of the `last` standing turns left to the next."""
+        query = sql.select(_E.context).where(_E.conversation == uid, _IS_STANDING)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.order_by(_E.number.desc()).limit(last)))[::-1]
+
+    def append(
+        self, name: str, kind: Kind, request: Json, key: str | None, *, may_create: bool
+    ) -> tuple[Event, bool]:
+        """The event, and whether it is new and so leased to the caller. A known key adds none."""
+        with self.database.writing() as connection:
+            uid, now = _lock(connection, name, may_create=may_create), time.time()
+            mine = _E.conversation == uid
+            number = (connection.scalar(sql.select(sql.func.max(_E.number)).where(mine)) or 0) + 1
+            event = Event(uid, number, kind, request, key, now, "waiting", now + self.lease_seconds)
+            known = (
+                _events(connection, _EVENT.where(mine, _E.idempotency_key == key)) if key else []
+            )
+            if known and not known[0].asks_the_same_as(event):
+                raise KeyReused
+            if not known:
+                connection.execute(EVENTS.insert(), vars(event))
+            return (known[0], False) if known else (event, True)
+
+    def next_in_line(self, event: Event) -> Event | None:
+        """The first event that still waits before `event`, or else `event` as it is now."""
+        is_ahead = sql.and_(_IS_WAITING, _E.number < event.number)
+        query = _EVENT.where(
+            _E.conversation == event.conversation, sql.or_(is_ahead, _E.number == event.number)
+        )
+        with self.database.reading() as connection:
+            return next(iter(_events(connection, query.order_by(_E.number).limit(1))), None)
+
+    def take_over(self, event: Event) -> bool:
+        """Lease an event whose process has gone silent. Of several that try, one gets it."""
+        now = time.time()
+        if event.leased_until > now:
+            return False
+        lapsed = _waiting(event).where(_E.leased_until <= now)
+        with self.database.writing() as connection:
+            taken = connection.execute(lapsed.values(leased_until=now + self.lease_seconds))
+            return taken.rowcount == 1
+
+    def renew(self, events: Collection[Event]) -> None:
+        with self.database.writing() as connection:
+            until = time.time() + self.lease_seconds
+            # In one order, so that two processes cannot deadlock.
+            for event in sorted(events, key=lambda one: (one.conversation, one.number)):
+                connection.execute(_waiting(event).values(leased_until=until))
+
+    def finish(self, event: Event, outcome: Outcome) -> bool:
+        """False if another process finished first, or the conversation is gone."""
+        uid = event.conversation
+        status = "done" if outcome.context is None else "standing"
+        write = _waiting(event).values(
+            status=status, result=outcome.result, context=outcome.context
+        )
+        with self.database.writing() as connection:
+            connection.execute(
+                CONVERSATIONS.update().where(_C.uid == uid).values(updated=time.time())
+            )
+            if connection.execute(write).rowcount != 1:
+                return False
+            for number, values in outcome.edits.items():
+                edited = EVENTS.update().where(_E.conversation == uid, _E.number == number)
+                connection.execute(edited.values(values))
+            return True
+
+    def fail(self, event: Event) -> None:
+        """Give the event up, and free its key for another try."""
+        with self.database.writing() as connection:
+            connection.execute(_waiting(event).values(status="failed", idempotency_key=None))
+
+    def _summaries(
+        self, condition: sql.ColumnElement[bool], limit: int | None = None, offset: int = 0
+    ) -> list[Summary]:
+        if not self.database.holds(CONVERSATIONS):
+            return []
+        self.database.prepare()
+        turns = sql.select(sql.func.count()).where(_E.conversation == _C.uid, _IS_STANDING)
+        query = sql.select(_C.id, _C.uid, _C.created, _C.updated, turns.scalar_subquery())
+        query = query.where(condition).order_by(_C.updated.desc(), _C.uid)
+        with self.database.reading() as connection:
+            return [Summary(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+
+
+def _lock(connection: sql.Connection, name: str, *, may_create: bool) -> str:
+    """The conversation's `uid`. Its row stays locked until the transaction ends."""
+    now = time.time()
+    write: Any = CONVERSATIONS.update().where(_C.id == name).values(updated=now)
+    if may_create:
+        dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+        write = (
+            dialect.insert(CONVERSATIONS)
+            .values(uid=uuid.uuid4().hex, id=name, created=now, updated=now)
+            .on_conflict_do_update(index_elements=[_C.id], set_={"updated": now})
+        )
+    uid: str | None = connection.scalar(write.returning(_C.uid))
+    if uid is None:
+        raise NoConversation(name)
+    return uid
+
+
+def _waiting(event: Event) -> sql.Update:
+    return EVENTS.update().where(
+        _E.conversation == event.conversation, _E.number == event.number, _IS_WAITING
+    )
+
+
+def _events(connection: sql.Connection, query: sql.Executable) -> list[Event]:
+    return [Event(*row) for row in connection.execute(query)]

@@ -1,0 +1,1 @@
+"""Internal. The HTTP server behind `slotwise serve`."""

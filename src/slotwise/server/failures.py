@@ -1,0 +1,44 @@
+"""Every failure as a status and `{"detail": REASON}`. A visitor is told nothing of the inside."""
+
+import logging
+import traceback
+from collections.abc import Mapping
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from slotwise.conversations.events import Conflict, NoConversation
+from slotwise.core.errors import ProjectError, SlotwiseError
+from slotwise.storage.database import StoreError
+
+logger = logging.getLogger(__name__)
+
+
+def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": reason.encode(errors="replace").decode()}, status, headers)
+
+
+async def invalid_request(_: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, RequestValidationError)
+    # A misspelt key also shows as a missing one; the misspelling is the cause.
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    if fault["type"] == "json_invalid":
+        return refusal(422, f"the body is not valid JSON: {fault['ctx']['error']}")
+    return refusal(422, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")
+
+
+def failure(error: Exception, *, is_owner: bool) -> JSONResponse:
+    """Reasons are logged with `%r`, since they may quote a user or a cell."""
+    if isinstance(error, StoreError | ProjectError):
+        logger.warning("A database cannot be used: %r", str(error))
+        cause = f": {error}" if is_owner else ". Try again shortly"
+        return refusal(503, f"a database cannot be used just now{cause}", {"Retry-After": "2"})
+    if isinstance(error, NoConversation):
+        return refusal(404, str(error))
+    if isinstance(error, SlotwiseError):
+        return refusal(409 if isinstance(error, Conflict) else 422, str(error))
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("A request failed:\n%s%r", frames, error)
+    cause = f": {type(error).__name__}: {error}" if is_owner else ""
+    return refusal(500, f"the server failed{cause}")

@@ -1,0 +1,71 @@
+"""What every request passes before any route sees it: host, origin, rate, key and size."""
+
+import base64
+import secrets
+from contextlib import suppress
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from slotwise.server.failures import refusal
+from slotwise.server.rates import Rate
+from slotwise.server.settings import MOST_BODY_BYTES, Settings, is_loopback
+
+# Basic, because a browser then asks for the key by itself and sends it with every request.
+_CHALLENGE = {"WWW-Authenticate": 'Basic realm="slotwise: any name, and the key as password"'}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        self._rates = {True: Rate(settings.rate), False: Rate(settings.visitor_rate)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        # Rasa reads any body as JSON, and its clients rely on that. Forms from other sites are
+        # stopped by their origin.
+        MutableHeaders(scope=scope)["content-type"] = "application/json"
+        answer = self._refusal(Request(scope)) or self._app
+        return await answer(scope, receive, send)
+
+    def _refusal(self, request: Request) -> Response | None:
+        settings, host = self._settings, request.headers.get("host", "")
+        request.state.is_owner = is_owner = self._has_key(request)
+        # Any site can point a name of its own at 127.0.0.1, and would then be "the same origin".
+        if settings.key is None and not is_loopback(_without_port(host)):
+            return refusal(403, "a server without a key answers only to localhost")
+        origin = request.headers.get("origin")
+        if origin not in (None, f"http://{host}", f"https://{host}", *settings.origins):
+            return refusal(403, "this origin is not listed. The owner can add it with --origin")
+        rate = self._rates[is_owner]
+        if wait := rate.seconds_to_wait(request.client.host if request.client else ""):
+            message = f"over {rate.limit:,} requests a minute. Try again in {wait} seconds"
+            return refusal(429, message, {"Retry-After": str(wait)})
+        is_chat = f"{request.scope['path']}/".startswith("/chat/")
+        if not is_owner and not (settings.is_public and is_chat):
+            return refusal(401, "this needs the owner's key, as a bearer token", _CHALLENGE)
+        length = request.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > MOST_BODY_BYTES:
+            return refusal(413, f"the body is over {MOST_BODY_BYTES:,} bytes")
+        return None
+
+    def _has_key(self, request: Request) -> bool:
+        if self._settings.key is None:
+            return True
+        scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
+        offered = [request.query_params.get("token", "").encode()]  # as Rasa's clients send it
+        if scheme.lower() == "bearer":
+            offered.append(credentials.strip().encode())
+        elif scheme.lower() == "basic":
+            with suppress(ValueError):
+                offered.append(base64.b64decode(credentials).partition(b":")[2])
+        return any(secrets.compare_digest(one, self._settings.key.encode()) for one in offered)
+
+
+def _without_port(host: str) -> str:
+    name, _, port = host.rpartition(":")
+    return name if port.isdecimal() else host

@@ -1,0 +1,70 @@
+"""The chat page's own routes, and all that `--public` opens. They give text and no trace."""
+
+import hashlib
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header
+from pydantic import BaseModel
+
+from slotwise.server.bodies import IdempotencyKey, Utterance, problems
+from slotwise.server.service import Served, Service
+
+router = APIRouter(prefix="/chat", tags=["Visitors"], responses=problems(404, 409))
+
+_TURNS_SHOWN = 200
+
+
+class Visitor(BaseModel):
+    token: str
+
+
+class Said(BaseModel):
+    text: str
+
+
+class Exchange(BaseModel):
+    user: str
+    text: str
+
+
+def _name_for(token: str) -> str:
+    """The store holds only a digest, so reading it gives nobody a visitor's token."""
+    return f"visitor-{hashlib.sha256(token.encode()).hexdigest()[:32]}"
+
+
+async def _visitor(token: Annotated[str, Header(alias="Visitor-Token")]) -> str:
+    return _name_for(token)
+
+
+OwnName = Annotated[str, Depends(_visitor)]
+
+
+@router.post("/visitors", status_code=201)
+async def start_a_visit(service: Served) -> Visitor:
+    """The token is the only way into the new conversation."""
+    token = secrets.token_urlsafe(32)
+    await service.run(service.store.create, _name_for(token))
+    return Visitor(token=token)
+
+
+@router.post("/messages")
+async def send_as_a_visitor(
+    name: OwnName, body: Utterance, service: Served, key: IdempotencyKey = None
+) -> Said:
+    reply = await service.run(service.keeper.send, name, body.text, key, may_create=False)
+    return Said(text=reply["text"])
+
+
+@router.get("/messages")
+async def read_as_a_visitor(name: OwnName, service: Served) -> list[Exchange]:
+    return await service.run(_exchanges, service, name)
+
+
+def _exchanges(service: Service, name: str) -> list[Exchange]:
+    turns = service.store.turns(service.store.summary(name).uid, _TURNS_SHOWN)
+    return [
+        Exchange(user=one.request["text"], text=one.result["reply"]["text"])
+        for one in turns
+        if one.kind == "message"
+    ]

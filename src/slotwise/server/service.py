@@ -1,0 +1,77 @@
+"""Everything that the routes work with, and the bounded queue in front of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, ParamSpec, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import Depends, HTTPException, Request
+
+from slotwise.assistant.responder import Responder
+from slotwise.booking.flow import Desk
+from slotwise.booking.store import Store
+from slotwise.conversations.keeper import Keeper, Staff
+from slotwise.conversations.store import ConversationStore
+from slotwise.database.sources import Tables
+from slotwise.engines.decoding import Decoder
+from slotwise.engines.sharing import SharedEngine
+from slotwise.grounding.act import Actor
+from slotwise.model_folder.folder import ModelFolder
+from slotwise.recipes.registry import recipe_class
+from slotwise.server.metrics import Metrics
+from slotwise.server.reloading import Reloader
+from slotwise.server.settings import Settings
+from slotwise.storage.database import Database, StoreError, default_store_url
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class Service:
+    def __init__(self, settings: Settings, model: ModelFolder, engine: Decoder) -> None:
+        self.settings = settings
+        self.model = model
+        self.metrics = Metrics()
+        self.database = Database(settings.store or default_store_url(model.path), is_busy=True)
+        if self.database.backend not in ("sqlite", "postgresql"):
+            raise StoreError(f"{self.database.place}: the store must be SQLite or PostgreSQL")
+        self._recipe = recipe_class(model.card.recipe)(model.schema, model.learnt)
+        self._engine = SharedEngine(engine, self.metrics.batches.observe)
+        self.tables = Reloader(model, settings.tables, self._staff_for, self.metrics)
+        self.database.prepare()
+        self.store = ConversationStore(self.database)
+        self.keeper = Keeper(self.store, lambda: self.tables.staff, self.metrics.count_turn)
+        self._threads = CapacityLimiter(settings.queue)
+        self._at_work = 0
+        self.metrics.at_work.set_function(lambda: self._at_work)
+
+    async def run(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Do blocking `work` on a thread of its own, or refuse it at once if the queue is full."""
+        if self._at_work >= self.settings.queue:
+            raise HTTPException(429, "the server is busy. Try again shortly", {"Retry-After": "1"})
+        self._at_work += 1
+        try:
+            return await to_thread.run_sync(partial(work, *args, **kwargs), limiter=self._threads)
+        finally:
+            self._at_work -= 1
+
+    def close(self) -> None:
+        for part in (self.tables, self.keeper, self._engine, self.database):
+            part.close()
+
+    def _staff_for(self, tables: Tables) -> Staff:
+        schema, threshold = self.model.schema, self.settings.intent_threshold
+        return Staff(
+            Responder(self._recipe, self._engine, tables, intent_threshold=threshold),
+            Actor(schema, Desk(schema, tables, Store(self.database))),
+        )
+
+
+async def _service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+Served = Annotated[Service, Depends(_service_of)]

@@ -1,0 +1,57 @@
+// The panel beside the chat: how one turn came about.
+
+import { byId, element } from "../chat/talk.js";
+
+export const OPERATORS = { not: "is not", any_of: "is one of", at_most: "at most", at_least: "at least", between: "between" };
+
+function describe(value) {
+  if (typeof value === "string") return value;
+  const operands = [value.value].flat().join(value.op === "between" ? " and " : ", ");
+  return `${OPERATORS[value.op].replace("is ", "")} ${operands}`;
+}
+
+function chips(name, slots) {
+  const chip = ([slot, value]) => element("span", { className: "chip" }, `${slot}: `, element("b", {}, describe(value)));
+  return element("p", {}, `${name} `, ...Object.entries(slots).map(chip));
+}
+
+function table(rows) {
+  const slots = [...new Set(rows.flatMap(Object.keys))];
+  const line = (tag, texts) => element("tr", {}, ...texts.map((text) => element(tag, {}, text ?? "")));
+  const lines = rows.map((row) => line("td", slots.map((slot) => row[slot])));
+  return element("div", { className: "rows", tabIndex: 0 }, element("table", {}, line("th", slots), ...lines));
+}
+
+function* entries(turn) {
+  const state = Object.entries(turn.state ?? {}).map(([domain, slots]) => chips(domain, slots));
+  yield ["State", ...(state.length ? state : [turn.state ? "Empty" : "Not labelled"])];
+  const move = [turn.intent, turn.action, ...(turn.requests ?? []).map((slot) => `asks for ${slot}`)].filter(Boolean);
+  if (move.length) yield ["Move", move.join(", ")];
+  if (turn.matches === null) {
+    yield ["Query", "None"];
+  } else {
+    yield ["Query", Object.keys(turn.query).length ? chips(turn.domain ?? "", turn.query) : "Every row"];
+    const count = turn.matches < 1000 ? turn.matches : "1,000 or more";
+    const part = turn.rows.length && turn.rows.length < turn.matches ? `, ${turn.rows.length} shown` : "";
+    yield ["Matching rows", `${count}${part}`, turn.rows.length ? table(turn.rows) : null];
+  }
+  if (turn.booking) {
+    const { status, reference, item, details } = turn.booking;
+    yield ["Booking", chips([status, reference, item].filter(Boolean).join(" · "), details ?? {})];
+  }
+  const plain = turn.fallback ? element("p", { className: "note" }, "A plain sentence from the schema") : null;
+  if (turn.template) yield ["Template", element("code", {}, turn.template), plain];
+  const refused = (turn.refused ?? []).map(([template, why]) => element("p", {}, element("code", {}, template), ` (${why})`));
+  if (refused.length) yield ["Refused", ...refused];
+  if (turn.ms !== undefined) yield ["Time", `${Math.round(turn.ms)} ms`];
+  if (turn.notLearnt) {
+    const className = turn.corrected?.includes("system") ? "warning" : "";
+    yield ["Training", element("span", { className }, `The reply will not be learnt: it ${turn.notLearnt}.`)];
+  }
+}
+
+export function showTrace(turn, position) {
+  byId("turn-title").textContent = turn ? `Turn ${position}` : "Each turn's trace shows here";
+  const pairs = turn ? [...entries(turn)] : [];
+  byId("trace").replaceChildren(...pairs.flatMap(([name, ...parts]) => [element("dt", {}, name), element("dd", {}, ...parts)]));
+}

@@ -1,0 +1,100 @@
+"""The project that `--teach` names: what its labels may be, and what `train` will make of them."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from slotwise.core.dialogue import Dialogue, Turn
+from slotwise.core.move import actions
+from slotwise.core.state import as_json
+from slotwise.grounding.labels import label_turns
+from slotwise.grounding.lexicon import Lexicon, build_lexicons
+from slotwise.model_folder.card import Learnt
+from slotwise.project.dialogue_files import checked_dialogue
+from slotwise.project.folder import Project
+from slotwise.training.replies import why_not_learnt
+
+_MOST_SUGGESTIONS = 100
+
+
+class ReviewedTurn(BaseModel):
+    labels: Turn
+    stored_as: int | None = Field(description="The turn's number in a stored conversation.")
+    query: dict[str, Any]
+    matches: int | None
+    rows: list[dict[str, str]]
+    template: str | None
+    not_learnt: str | None = Field(description="Why training will leave the reply out.")
+
+
+class Review(BaseModel):
+    id: str
+    turns: list[ReviewedTurn]
+
+
+class SlotChoices(BaseModel):
+    is_ordered: bool
+    values: list[str]
+
+
+class DomainChoices(BaseModel):
+    slots: dict[str, SlotChoices]
+    requests: list[str]
+    actions: list[str]
+
+
+class Choices(BaseModel):
+    project: str
+    domains: dict[str, DomainChoices]
+    actions: list[str] = Field(description="With no domain in focus; none if rules find them.")
+    intents: list[str]
+
+
+def choices(project: Project, learnt: Learnt) -> Choices:
+    schema = project.schema
+
+    def allowed(domain: str | None) -> list[str]:
+        return actions(schema, domain) if learnt.has_actions else []
+
+    domains = {
+        name: DomainChoices(
+            slots=dict(_slots(lexicon)),
+            requests=list(lexicon.domain.columns),
+            actions=allowed(name),
+        )
+        for name, lexicon in build_lexicons(schema, project.tables, {}).items()
+    }
+    intents = list(schema.intents or learnt.intents)
+    return Choices(
+        project=str(project.path), domains=domains, actions=allowed(None), intents=intents
+    )
+
+
+def _slots(lexicon: Lexicon) -> Iterator[tuple[str, SlotChoices]]:
+    domain = lexicon.domain
+    for name, slot in domain.slots.items():
+        if name in domain.tracked or name == domain.name_slot:
+            known = [] if slot.is_ordered else lexicon.values(name)
+            values = ["yes", "no"] if slot.type == "yesno" else islice(known, _MOST_SUGGESTIONS)
+            yield name, SlotChoices(is_ordered=slot.is_ordered, values=list(values))
+
+
+def review(project: Project, dialogue: Dialogue, numbers: list[int] | None = None) -> Review:
+    """Replay the dialogue just as training will."""
+    checked_dialogue(dialogue.model_dump(mode="json"), project.schema, str(project.path))
+    labelled = label_turns(dialogue, build_lexicons(project.schema, project.tables, {}))
+    turns = [
+        ReviewedTurn(
+            labels=one.turn,
+            stored_as=numbers[at] if numbers else None,
+            query=as_json({"": one.facts.constraints})[""],
+            matches=one.facts.matches,
+            rows=[dict(row.values) for row in one.facts.rows],
+            template=one.template,
+            not_learnt=why_not_learnt(one),
+        )
+        for at, one in enumerate(labelled)
+    ]
+    return Review(id=dialogue.id, turns=turns)

@@ -1,0 +1,1 @@
+"""Internal. The database of bookings and conversations: its tables, connections and migrations."""

@@ -1,0 +1,152 @@
+"""Connections to the store, in SQLite or PostgreSQL. Every failure of theirs is a `StoreError`."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sql
+
+from slotwise.core.errors import SlotwiseError
+from slotwise.storage.tables import METADATA
+
+_WAIT_SECONDS = 15
+# Without these, a host that has gone silent holds a request for minutes.
+_POSTGRESQL_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+
+
+class StoreError(SlotwiseError):
+    """A store that cannot be used."""
+
+
+def default_store_url(model: Path) -> str:
+    """Beside the model, so that retraining or sharing it never touches customers' data."""
+    model = model.resolve()
+    path = model.with_name(f"{model.name}.bookings.sqlite")
+    return sql.URL.create("sqlite", database=str(path)).render_as_string()
+
+
+class Database:
+    """Nothing is created or migrated until the first write, or `prepare`."""
+
+    def __init__(self, url: str, *, is_busy: bool = False) -> None:
+        """`is_busy` keeps a SQLite file open and in write-ahead mode, as suits a server."""
+        try:
+            self._url = sql.make_url(os.path.expandvars(url))
+        except (sql.exc.ArgumentError, ValueError):
+            raise StoreError(
+                "the store must be a database URL, such as sqlite:///store.sqlite"
+            ) from None
+        if self._url.drivername == "postgres":  # as libpq and many hosts spell it
+            self._url = self._url.set(drivername="postgresql")
+        self._is_sqlite = self.backend == "sqlite"
+        self._is_busy = is_busy
+        self._engine: sql.Engine | None = None
+        self._is_prepared = False
+        self._setting_up = threading.RLock()
+        # SQLite has one writer, and a store in memory one connection. Its own waiting is a sleep.
+        self._lock = threading.RLock() if self._is_sqlite else nullcontext()
+
+    @property
+    def place(self) -> str:
+        return str(self._file or self._url.set(query={}))  # hides the password
+
+    @property
+    def backend(self) -> str:
+        return self._url.get_backend_name()
+
+    def holds(self, table: sql.Table) -> bool:
+        if self._is_prepared:
+            return True
+        if self._file and not self._file.exists():  # connecting would create it
+            return False
+        with self.reading() as connection:
+            return sql.inspect(connection).has_table(table.name)
+
+    def prepare(self) -> None:
+        """Create the tables, or bring them up to date."""
+        if self._is_prepared:
+            return
+        with self._transaction() as connection:
+            if self._is_sqlite and not self._file:
+                METADATA.create_all(connection)
+            else:
+                from slotwise.storage.migrating import migrate  # Alembic is slow to import
+
+                migrate(connection, self.place)
+        self._is_prepared = True
+
+    @contextmanager
+    def reading(self) -> Iterator[sql.Connection]:
+        try:
+            with self._lock, self._connected().connect() as connection:
+                yield connection
+        except ModuleNotFoundError as error:
+            raise StoreError(
+                f"{self.place}: needs {error.name}. For PostgreSQL, in a clone of slotwise, run: "
+                'pip install ".[postgresql]"'
+            ) from error
+        except (sql.exc.SQLAlchemyError, ImportError, OSError) as error:
+            raise StoreError(f"{self.place}: {getattr(error, 'orig', error)}") from error
+
+    @contextmanager
+    def writing(self) -> Iterator[sql.Connection]:
+        """A transaction that is on disk once the block ends."""
+        self.prepare()
+        with self._transaction() as connection:
+            yield connection
+
+    def close(self) -> None:
+        with self._lock, self._setting_up:
+            if self._engine is not None:
+                self._engine.dispose()
+            self._engine, self._is_prepared = None, False
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sql.Connection]:
+        with self.reading() as connection, connection.begin():
+            if self._is_sqlite:
+                # The driver would begin only at the first write, and never for a CREATE.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @property
+    def _file(self) -> Path | None:
+        name = self._url.database
+        return Path(name) if self._is_sqlite and name and name != ":memory:" else None
+
+    def _connected(self) -> sql.Engine:
+        with self._setting_up:
+            if self._engine is None:
+                self._engine = self._sqlite_engine() if self._is_sqlite else self._server_engine()
+            return self._engine
+
+    def _sqlite_engine(self) -> sql.Engine:
+        engine = sql.create_engine(
+            self._url,
+            poolclass=sql.NullPool if self._file and not self._is_busy else sql.StaticPool,
+            connect_args={"check_same_thread": False, "timeout": _WAIT_SECONDS},
+        )
+
+        @sql.event.listens_for(engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
+            if self._is_busy:
+                connection.execute("PRAGMA journal_mode = WAL")
+
+        return engine
+
+    def _server_engine(self) -> sql.Engine:
+        is_libpq = self._url.get_driver_name().startswith("psycopg")
+        timeouts = _POSTGRESQL_TIMEOUTS.items() if is_libpq else ()
+        return sql.create_engine(
+            self._url,
+            pool_pre_ping=True,
+            pool_timeout=_WAIT_SECONDS,
+            # A writer must see what was committed while it waited for a lock.
+            isolation_level="READ COMMITTED",
+            connect_args={name: one for name, one in timeouts if name not in self._url.query},
+        )

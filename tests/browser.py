@@ -27,7 +27,7 @@ def say(page, text):
 
 
 def correct(page, slots, reply):
-    """Correct the chosen turn: `slots` maps "domain slot" to its value, and the rest are removed."""
+    """Correct the chosen turn: `slots`, from "domain slot" to value, is its whole state."""
     page.get_by_role("button", name="Correct this turn").click()
     while (remove := page.get_by_role("button", name="Remove")).count():
         remove.first.click()

@@ -1,6 +1,8 @@
+import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 import slotwise
@@ -9,6 +11,11 @@ from tests import postgres, toy
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_IS_ONE_OF_SEVERAL = "PYTEST_XDIST_WORKER" in os.environ
+if _IS_ONE_OF_SEVERAL:
+    # Each process has one core, on which torch's threads would spin waiting for each other.
+    os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 
 
 @pytest.fixture(scope="session")
@@ -28,20 +35,25 @@ def tiny_bases(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def trained(tmp_path_factory, toy_project, tiny_bases):
-    """Gives the folder of a tiny `t5` or `bart` that has learnt the toy project."""
-    models = {}
+def train_once(tmp_path_factory, toy_project, tiny_bases):
+    """Trains a tiny base on the toy project, once for all the processes of a run."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if _IS_ONE_OF_SEVERAL else folder
 
-    def model(kind):
-        if kind not in models:
-            out = tmp_path_factory.mktemp("model") / kind
-            base = tiny_bases[kind]
-            models[kind] = slotwise.train(
-                toy_project, out, base=base, steps=350, settings=toy.QUICK
-            )
-        return models[kind]
+    def model(name, kind, **options):
+        out = folder / f"trained-{name}"
+        with FileLock(f"{out}.lock"):
+            if not out.exists():
+                slotwise.train(toy_project, out, base=tiny_bases[kind], overwrite=True, **options)
+        return out
 
     return model
+
+
+@pytest.fixture(scope="session")
+def trained(train_once):
+    """Gives the folder of a tiny `t5` or `bart` that has learnt the toy project."""
+    return lambda kind: train_once(kind, kind, steps=350, settings=toy.QUICK)
 
 
 @pytest.fixture(scope="session")

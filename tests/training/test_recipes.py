@@ -22,15 +22,10 @@ PAPERS = {
 
 
 @pytest.fixture(scope="module", params=PAPERS)
-def model(request, tmp_path_factory, toy_project, tiny_bases):
+def model(request, train_once):
     kind, settings = PAPERS[request.param]
-    return slotwise.train(
-        toy_project,
-        tmp_path_factory.mktemp("model") / request.param,
-        recipe=request.param,
-        base=tiny_bases[kind],
-        settings=toy.QUICK | {"evaluations": 0, "dropout": 0} | settings,
-    )
+    settings = toy.QUICK | {"evaluations": 0, "dropout": 0} | settings
+    return train_once(request.param, kind, recipe=request.param, settings=settings)
 
 
 @pytest.mark.parametrize("engine", ["onnx", "torch"])

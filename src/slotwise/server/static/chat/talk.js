@@ -19,7 +19,8 @@ export function randomId() {
 // A request with an idempotency key is safe to repeat, so it is, while the server is out of reach.
 export async function call(method, path, body, headers = {}) {
   const address = new URL(path, location.origin + location.pathname);
-  for (let left = "Idempotency-Key" in headers ? TRIES - 1 : 0; ; left--) {
+  const tries = headers["Idempotency-Key"] ? TRIES : 1;
+  for (let left = tries - 1; ; left--) {
     const response = await fetch(address, { method, headers, body: JSON.stringify(body) }).catch(() => null);
     if (response?.ok) return response.status === 204 ? null : response.json();
     if (!left || (response && response.status < 502)) {

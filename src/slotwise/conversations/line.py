@@ -73,22 +73,22 @@ class Line:
         return result if self._store.finish(waiting, Outcome(result)) else None
 
     def _carry_out(self, event: Event) -> Json | None:
+        outcome = self._run(event)
+        return outcome.result if self._store.finish(event, outcome) else None
+
+    @contextmanager
+    def _holding(self, event: Event) -> Iterator[None]:
+        """Keep the event's lease alive, and drop the event if the block fails."""
+        holder = object()
+        self._held[holder] = event
         try:
-            outcome = self._run(event)
+            yield
         except Exception:
             # A turn that has booked stays in line, so that the conversation learns of it.
             with suppress(StoreError):
                 if not self._has_booked(event):
                     self._store.fail(event)
             raise
-        return outcome.result if self._store.finish(event, outcome) else None
-
-    @contextmanager
-    def _holding(self, event: Event) -> Iterator[None]:
-        holder = object()
-        self._held[holder] = event
-        try:
-            yield
         finally:
             del self._held[holder]
 

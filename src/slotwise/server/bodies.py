@@ -33,7 +33,10 @@ class Body(BaseModel):
         """A client that cuts an emoji in two sends half a surrogate pair, which nothing stores."""
         if not isinstance(data, dict):
             return data
-        return json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace"))
+        try:
+            return json.loads(json.dumps(data, ensure_ascii=False).encode(errors="replace"))
+        except RecursionError:
+            raise ValueError("it is nested too deeply") from None
 
 
 class Utterance(Body):

@@ -1,0 +1,17 @@
+# Serves a model, with no torch. Untried: see docs/deployment.md.
+FROM python:3.11-slim
+
+WORKDIR /build
+COPY pyproject.toml README.md requirements.lock ./
+COPY src src
+RUN pip install --no-cache-dir --constraint requirements.lock ".[postgresql]" \
+    && useradd --create-home slotwise \
+    && install --directory --owner slotwise /data
+
+USER slotwise
+WORKDIR /data
+VOLUME /data
+ENV SLOTWISE_STORE=sqlite:////data/store.sqlite
+EXPOSE 5005
+HEALTHCHECK CMD ["python", "-c", "import httpx, os; httpx.get('http://127.0.0.1:5005/ready', headers={'Authorization': 'Bearer ' + os.environ['SLOTWISE_KEY']}, trust_env=False).raise_for_status()"]
+ENTRYPOINT ["slotwise", "serve", "/model", "--host", "0.0.0.0"]

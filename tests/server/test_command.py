@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+from itertools import islice
 
 import httpx
 import pytest
@@ -17,18 +18,20 @@ from tests import toy
 from tests.server.scripted import KEY, post
 
 
-def test_serve_answers_as_chat_does_and_its_conversations_export(toy_model, tmp_path):
+def test_serve_answers_as_chat_does_and_its_conversations_export(toy_model, toy_project, tmp_path):
     model = shutil.copytree(toy_model, tmp_path / "model")
-    command = toy.command("serve", model, "--port", 0, "--key", KEY)
+    command = toy.command("serve", model, "--port", 0, "--key", KEY, "--teach", toy_project.path)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
-            url = next(filter(None, (re.search(r"http://[\d.:]+", line) for line in server.stderr)))
+            opening = "".join(islice(server.stderr, 4))
+            url = re.search(r"http://[\d.:]+", opening)
             client = httpx.Client(base_url=url[0], params={"token": KEY}, trust_env=False)
             served = post(client, "ada", "i want thai food").json()
         finally:
             server.send_signal(signal.SIGINT)
         log = server.stderr.read()
     assert url[0].startswith("http://127.0.0.1:")
+    assert f"Table hotel: {toy_project.path}" in opening
     assert re.fullmatch(r"POST /v1/conversations/\{id\}/messages 200 \d+ ms\n", log)
     chatted = json.loads(toy.run("chat", model, "--json", typed="i want thai food").stdout)
     assert served | {"ms": 0} == chatted | {"ms": 0}

@@ -40,9 +40,9 @@ def test_a_conversation_is_sent_read_undone_and_deleted(server):
     stored = client.get("/v1/conversations/ada", params={"last": 1}).json()
     (turn,) = stored["turns"]
     assert (turn["reply"], turn["trace"]["query"]) == (reply, stored["state"]["bike"])
-    assert [(one["id"], one["turns"]) for one in client.get("/v1/conversations").json()] == [
-        ("ada", 2)
-    ]
+    assert [
+        (one["id"], one["turns"], one["opening"]) for one in client.get("/v1/conversations").json()
+    ] == [("ada", 2, "a road bike")]
 
     assert client.post("/v1/conversations/ada/undo").json()["state"] == {"bike": {"type": "road"}}
     assert client.post("/v1/conversations/ada/undo").json() == {

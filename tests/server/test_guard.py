@@ -120,7 +120,10 @@ def test_large_and_malformed_bodies_are_refused_with_a_reason(server):
     assert sent(b" " * (MOST_BODY_BYTES + 1)) == (413, "the body is over 65,536 bytes")
     assert sent(iter([b" " * MOST_BODY_BYTES, b"{}"]))[0] == 413
     assert sent(b'{"text": ')[1].startswith("the body is not valid JSON")
-    assert sent(b'{"txet": "hi"}') == (422, "body.txet: Extra inputs are not permitted")
+    assert sent(b'{"txet": "hi"}') == (
+        422,
+        "body.text: Field required; body.txet: Extra inputs are not permitted",
+    )
     assert "at most 1000 characters" in sent(b'{"text": "%s"}' % (b"a" * 1001))[1]
     assert server.client.get("/v1/conversations").json() == []
 

@@ -34,7 +34,7 @@ def visit(browser):
     contexts, faults = [], []
 
     def note(request):
-        if not request.url.startswith("http://127.0.0.1:"):
+        if not request.url.startswith(("http://127.0.0.1:", "http://localhost:")):
             faults.append(request.url)
 
     def open_page(url, **options):
@@ -94,8 +94,8 @@ def test_an_imported_log_is_corrected_by_keyboard_alone(serve, visit, park):
     keys.press("ArrowDown")
     tab_to(page.get_by_role("link", name="hello"))
     keys.press("Enter")
-    expect(page.locator(".turn").last).to_be_focused()
-    keys.press("ArrowUp")
+    expect(page.locator(".turn").first).to_be_focused()
+    keys.press("ArrowDown")
     keys.press("Enter")
     tab_to(page.locator("#reply"))
     keys.press("Control+A")
@@ -103,8 +103,9 @@ def test_an_imported_log_is_corrected_by_keyboard_alone(serve, visit, park):
     tab_to(page.get_by_role("button", name="Apply"))
     keys.press("Enter")
     expect(page.locator("#notice")).to_have_text("Saved to the project.")
+    expect(page.locator(".turn").last).to_be_focused()
     (saved,) = slotwise.Project(park).dialogues("train")
-    assert [turn.system for turn in saved.turns] == ["Welcome.", "Bye."]
+    assert [turn.system for turn in saved.turns] == ["Hi.", "Welcome."]
 
 
 def test_a_correction_holds_after_retraining(serve, visit, toy_project, toy_model, tmp_path):
@@ -135,14 +136,17 @@ def test_one_tag_embeds_the_chat_in_a_listed_site(serve, visit, tmp_path):
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
         threading.Thread(target=site.serve_forever, daemon=True).start()
-        origin = f"http://127.0.0.1:{site.server_port}"
+        origin = f"http://localhost:{site.server_port}"  # another site than 127.0.0.1
         server = serve(key=KEY, is_public=True, origins=(origin,))
         tag = f'<script src="{server.url}/chat/embed.js" async></script>'
         (tmp_path / "index.html").write_text(f"<h1>The park</h1>{tag}")
         page = visit(origin)
+        # As a browser that blocks third-party storage does.
+        page.add_init_script("if (parent !== window) delete window.sessionStorage")
         chat, button = page.frame_locator("iframe"), page.get_by_role("button", name="Chat")
 
         button.click()
+        expect(chat.get_by_label("Message")).to_be_focused()
         assert say(chat, "a cargo bike") == "Try Packhorse."
         chat.get_by_label("Message").press("Escape")
         expect(button).to_be_focused()

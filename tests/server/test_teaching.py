@@ -57,11 +57,18 @@ def test_a_reply_that_the_check_would_refuse_is_flagged(server):
     assert "match" in review["turns"][0]["not_learnt"]
 
 
+def test_a_value_that_no_row_has_is_kept_and_doubted(server):
+    server.say("ada", "a road bike")
+    review = correct(server, "conversations/ada", 1, state={"bike": {"type": "crago"}}).json()
+    assert review["turns"][0]["doubts"] == ["unknown type 'crago'. Did you mean 'cargo'?"]
+
+
 @pytest.mark.parametrize(
     ("turn", "labels", "reason"),
     [
         (1, {"state": {"bike": {"prize": "9"}}}, "Did you mean 'price'?"),
         (1, {"state": {"bike": {"price": "dear"}}}, "'dear' is not a price"),
+        (1, {"state": {"boat": {}}}, "unknown domain 'boat'"),
         (1, {"action": "dance"}, "unknown action"),
         (2, {"system": "Hello."}, "there is no turn 2"),
     ],

@@ -7,7 +7,7 @@ from slotwise.core.dialogue import Dialogue
 from slotwise.core.text import locate
 from slotwise.training.augment import Augmenter
 from slotwise.training.data import prepare
-from slotwise.training.mixture import real_dialogues, simulates
+from slotwise.training.mixture import mix, real_dialogues, simulates
 from slotwise.training.settings import Settings
 from tests import toy
 
@@ -73,3 +73,12 @@ def test_simulation_steps_in_where_dialogues_are_few(toy_project, tmp_path):
     assert not simulates(toy_project, Settings(simulated=0))
     assert [simulates(large, Settings(fraction=f)) for f in (1, 0.05, 0)] == [False, False, True]
     assert [len(real_dialogues(large, Settings(fraction=f))) for f in (1, 0.05, 0)] == [200, 10, 0]
+
+
+@pytest.mark.parametrize(("corrections", "repeats"), [(0, 0), (1, 4), (10, 2), (50, 0)])
+def test_corrected_turns_are_repeated_but_do_not_take_over(toy_project, corrections, repeats):
+    plain = {"user": "thai", "state": STATE}
+    corrected = {"user": "spicy", "state": STATE, "corrected": ["state"]}
+    data = prepared(toy_project, *[corrected] * corrections, *[plain] * (200 - corrections))
+    said = [view.user for view, _ in mix(data, Settings())[0]]
+    assert said.count("spicy") == corrections * (1 + repeats)

@@ -60,4 +60,4 @@ def _moment(timestamp: float) -> str:
 
 
 def _line(record: dict[str, Any]) -> str:
-    return f"{record['updated']}  {record['turns']:>4} turns  {record['id']}"
+    return f"{record['updated']}  turns: {record['turns']:<4} {record['id']}"

@@ -25,8 +25,6 @@ def corrected(dialogue: Dialogue, number: int, correction: Correction) -> Dialog
         raise SlotwiseError(f"there is no turn {number}; the dialogue has {len(dialogue.turns)}")
     turns, wrong = list(dialogue.turns), dialogue.turns[number - 1]
     given = {name: label for name, label in correction if label is not None}
-    if "state" in given:
-        given["state"] = apply({}, given["state"])
     changed = {name: label for name, label in given.items() if label != getattr(wrong, name)}
     turns[number - 1] = right = _relabelled(wrong, changed).model_copy(
         update={
@@ -63,7 +61,7 @@ def _carried(later: list[Turn], wrong: State, right: State) -> list[Turn]:
         state = turn.state
         if state is not None:
             mended = {(d, s) for d, s in mended if _value(state, d, s) == _value(wrong, d, s)}
-            for domain, slot in mended:
+            for domain, slot in sorted(mended):
                 state = apply(state, {domain: {slot: _value(right, domain, slot)}})
         stale = {"template": "", "acts": None} if mended and "system" in turn.automatic else {}
         turns.append(turn.model_copy(update={"state": state, **stale}))

@@ -64,3 +64,5 @@ class Summary:
     created: float
     updated: float
     turns: int
+    opening: str | None
+    """What the user said first."""

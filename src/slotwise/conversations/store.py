@@ -142,10 +142,13 @@ class ConversationStore:
             return []
         self.database.prepare()
         turns = sql.select(sql.func.count()).where(_E.conversation == _C.uid, _IS_STANDING)
-        query = sql.select(_C.id, _C.uid, _C.created, _C.updated, turns.scalar_subquery())
+        said = sql.select(_E.request).where(_E.conversation == _C.uid, _IS_STANDING)
+        first = said.where(_E.kind == "message").order_by(_E.number).limit(1).scalar_subquery()
+        query = sql.select(_C.id, _C.uid, _C.created, _C.updated, turns.scalar_subquery(), first)
         query = query.where(condition).order_by(_C.updated.desc(), _C.uid)
         with self.database.reading() as connection:
-            return [Summary(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+            rows = connection.execute(query.limit(limit).offset(offset)).all()
+        return [Summary(*row[:-1], opening=row[-1] and row[-1]["text"]) for row in rows]
 
 
 def _lock(connection: sql.Connection, name: str, *, may_create: bool) -> str:

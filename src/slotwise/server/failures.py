@@ -3,6 +3,7 @@
 import logging
 import traceback
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
@@ -14,6 +15,8 @@ from slotwise.storage.database import StoreError
 
 logger = logging.getLogger(__name__)
 
+_MOST_FAULTS = 5
+
 
 def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
     return JSONResponse({"detail": reason.encode(errors="replace").decode()}, status, headers)
@@ -21,11 +24,15 @@ def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) 
 
 async def invalid_request(_: Request, error: Exception) -> JSONResponse:
     assert isinstance(error, RequestValidationError)
-    # A misspelt key also shows as a missing one; the misspelling is the cause.
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    return refusal(422, "; ".join(map(_explained, error.errors()[:_MOST_FAULTS])))
+
+
+def _explained(fault: Mapping[str, Any]) -> str:
     if fault["type"] == "json_invalid":
-        return refusal(422, f"the body is not valid JSON: {fault['ctx']['error']}")
-    return refusal(422, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")
+        return f"the body is not valid JSON: {fault['ctx']['error']}"
+    is_name = fault["type"] == "string_pattern_mismatch"
+    cause = "must not be empty, or hold a control character" if is_name else fault["msg"]
+    return f"{'.'.join(map(str, fault['loc']))}: {cause}"
 
 
 def failure(error: Exception, *, is_owner: bool) -> JSONResponse:
@@ -35,7 +42,7 @@ def failure(error: Exception, *, is_owner: bool) -> JSONResponse:
         cause = f": {error}" if is_owner else ". Try again shortly"
         return refusal(503, f"a database cannot be used just now{cause}", {"Retry-After": "2"})
     if isinstance(error, NoConversation):
-        return refusal(404, str(error))
+        return refusal(404, str(error) if is_owner else "no conversation has this token")
     if isinstance(error, SlotwiseError):
         return refusal(409 if isinstance(error, Conflict) else 422, str(error))
     frames = "".join(traceback.format_tb(error.__traceback__))

@@ -52,5 +52,5 @@ class Observer:
         route = getattr(scope.get("route"), "path_format", "other")
         self._metrics.requests.labels(route, status).inc()
         self._metrics.seconds.labels(route).observe(seconds)
-        if scope["method"] != "GET" or status >= 400:
+        if scope["method"] not in ("GET", "HEAD") or status >= 400:
             logger.info("%s %s %d %.0f ms", scope["method"], route, status, seconds * 1000)

@@ -2,10 +2,12 @@
 
 import logging
 import socket
+from dataclasses import replace
 
 import uvicorn
 
 from slotwise.core.errors import SlotwiseError
+from slotwise.database.sources import table_files
 from slotwise.engines.loading import load_engine
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.project.folder import Project
@@ -21,7 +23,7 @@ _SECONDS_TO_FINISH = 30
 def serve(settings: Settings) -> None:
     model = ModelFolder.read(settings.model)
     if settings.project is not None:
-        _check_teaching(Project(settings.project), model)
+        settings = _teaching(Project(settings.project), model, settings)
     with listening(settings) as listener:
         service = Service(settings, model, load_engine(settings.engine, model))
         config = uvicorn.Config(
@@ -36,12 +38,16 @@ def serve(settings: Settings) -> None:
         uvicorn.Server(config).run([listener])
 
 
-def _check_teaching(project: Project, model: ModelFolder) -> None:
+def _teaching(project: Project, model: ModelFolder, settings: Settings) -> Settings:
+    """Serve the project's table files, which are the ones that corrections are learnt against."""
     project.check()
     if missing := model.schema.domains.keys() - project.schema.domains.keys():
         raise SlotwiseError(
             f"{project.path}: is not this model's project, since it has no domain {min(missing)!r}"
         )
+    files = table_files(project.schema, project.path, {})
+    own = {name: str(path) for name, path in files.items() if name in model.schema.domains}
+    return replace(settings, tables={**own, **settings.tables})
 
 
 def listening(settings: Settings) -> socket.socket:

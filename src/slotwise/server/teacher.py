@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from slotwise.core.dialogue import Dialogue, Turn
+from slotwise.core.errors import unknown
 from slotwise.core.move import actions
-from slotwise.core.state import as_json
+from slotwise.core.state import DONTCARE, as_json, operands
 from slotwise.grounding.labels import label_turns
-from slotwise.grounding.lexicon import Lexicon, build_lexicons
+from slotwise.grounding.lexicon import Lexicon, Lexicons, build_lexicons
 from slotwise.model_folder.card import Learnt
 from slotwise.project.dialogue_files import checked_dialogue
 from slotwise.project.folder import Project
@@ -27,6 +28,7 @@ class ReviewedTurn(BaseModel):
     rows: list[dict[str, str]]
     template: str | None
     not_learnt: str | None = Field(description="Why training will leave the reply out.")
+    doubts: list[str] = Field(description="Corrected values that nothing else knows.")
 
 
 class Review(BaseModel):
@@ -84,7 +86,7 @@ def _slots(lexicon: Lexicon) -> Iterator[tuple[str, SlotChoices]]:
 def review(project: Project, dialogue: Dialogue, numbers: list[int] | None = None) -> Review:
     """Replay the dialogue just as training will."""
     checked_dialogue(dialogue.model_dump(mode="json"), project.schema, str(project.path))
-    labelled = label_turns(dialogue, build_lexicons(project.schema, project.tables, {}))
+    lexicons = build_lexicons(project.schema, project.tables, {})
     turns = [
         ReviewedTurn(
             labels=one.turn,
@@ -94,7 +96,19 @@ def review(project: Project, dialogue: Dialogue, numbers: list[int] | None = Non
             rows=[dict(row.values) for row in one.facts.rows],
             template=one.template,
             not_learnt=why_not_learnt(one),
+            doubts=list(_doubts(one.turn, lexicons)),
         )
-        for at, one in enumerate(labelled)
+        for at, one in enumerate(label_turns(dialogue, lexicons))
     ]
     return Review(id=dialogue.id, turns=turns)
+
+
+def _doubts(turn: Turn, lexicons: Lexicons) -> Iterator[str]:
+    """No fault, since users do ask for what no row has; but more often a slip."""
+    for domain, slots in (turn.state or {}).items() if "state" in turn.corrected else ():
+        lexicon = lexicons[domain]
+        for name, value in slots.items():
+            slot = lexicon.domain.slots[name]
+            if slot.use == "search" and slot.type == "category" and value != DONTCARE:
+                strange = (one for one in operands(value) if not lexicon.known(name, one))
+                yield from (unknown(name, one, lexicon.values(name)) for one in strange)

@@ -32,9 +32,9 @@ def reply_weights(labelled: Sequence[LabelledTurn], tables: Tables) -> list[floa
 def why_not_learnt(one: LabelledTurn, leaks: Set[str] = frozenset()) -> str | None:
     """Teaching a reply that the check would refuse only teaches the model to be refused."""
     if is_for_plain_words(one.facts) or (one.turn.booking and not one.template):
-        return "is one that code words, not the model"
+        return "comes from fixed wording in a turn like this, not from the model"
     if not one.template:
-        return "is missing, or was not worded by the model for this state"
+        return "is left out until you write one for this state"
     if one.turn.template is None:
         said = [*(exchange.user for exchange in one.context.history), one.turn.user]
         if detail := private_detail(one.template, said):

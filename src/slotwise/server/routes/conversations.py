@@ -58,6 +58,7 @@ class Conversation(BaseModel):
 class Summary(BaseModel):
     id: str
     turns: int
+    opening: str | None
     created: datetime
     updated: datetime
 

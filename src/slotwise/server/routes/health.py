@@ -19,12 +19,14 @@ class Readiness(Health):
     )
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def health() -> Health:
     """The process is alive."""
     return Health()
 
 
+@router.head("/ready", include_in_schema=False)
 @router.get("/ready")
 def readiness(service: Served) -> Readiness:
     """503 while the store cannot be reached."""

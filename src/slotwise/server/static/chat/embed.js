@@ -11,8 +11,24 @@
   frame.style.cssText = `${floating}bottom:72px;border:0;border-radius:12px;background:#fff;
     width:min(380px,100vw - 32px);height:min(560px,100dvh - 88px)`;
 
+  const chat = new URL("../chat", script.src);
+  const storedAs = `slotwise-visitor ${chat}`;
+  const focusBox = () => frame.contentWindow.postMessage("focus", chat.origin);
+
+  function stored(use) {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return null;
+    }
+  }
+
   function show(isOpen) {
-    if (isOpen) frame.src ||= new URL("../chat", script.src);
+    if (isOpen && frame.src) setTimeout(focusBox);
+    else if (isOpen) {
+      frame.addEventListener("load", focusBox);
+      frame.src = `${chat}#${stored((storage) => storage.getItem(storedAs)) ?? ""}`;
+    }
     frame.hidden = !isOpen;
     button.textContent = isOpen ? "Close" : label;
     button.setAttribute("aria-expanded", isOpen);
@@ -21,9 +37,13 @@
 
   button.addEventListener("click", () => show(frame.hidden));
   addEventListener("message", (event) => {
-    if (event.source !== frame.contentWindow || event.data !== "slotwise-close") return;
-    show(false);
-    button.focus();
+    if (event.source !== frame.contentWindow || event.origin !== chat.origin) return;
+    if (event.data.close) {
+      show(false);
+      button.focus();
+    } else {
+      stored((storage) => storage.setItem(storedAs, event.data.token));
+    }
   });
   show(false);
 

@@ -13,17 +13,22 @@ function stored(use) {
   }
 }
 
-let token = stored((storage) => storage.getItem(STORED_AS));
+// So embed.js keeps the token too, and hands it back in the address. Only listed sites can frame
+// this page; a link must not be able to choose a visitor's conversation.
+const isFramed = parent !== window;
+let token = stored((storage) => storage.getItem(STORED_AS)) || (isFramed && location.hash.slice(1));
 
-function forget() {
-  token = null;
-  stored((storage) => storage.removeItem(STORED_AS));
+function keep(newToken) {
+  token = newToken;
+  stored((storage) => storage.setItem(STORED_AS, token));
+  parent.postMessage({ token }, "*");
 }
+
+const forget = () => keep("");
 
 async function send(text, key) {
   const isReturning = Boolean(token);
-  token ??= (await call("POST", "chat/visitors")).token;
-  stored((storage) => storage.setItem(STORED_AS, token));
+  if (!token) keep((await call("POST", "chat/visitors")).token);
   try {
     const headers = { "Visitor-Token": token, "Idempotency-Key": key };
     addTurn(turnElement(text, (await call("POST", "chat/messages", { text }, headers)).text));
@@ -44,7 +49,12 @@ byId("new").addEventListener("click", () => {
 });
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") parent.postMessage("slotwise-close", "*");
+  if (event.key === "Escape") parent.postMessage({ close: true }, "*");
+});
+
+// A frame may not focus itself unasked.
+addEventListener("message", (event) => {
+  if (event.source === parent && event.data === "focus") byId("message").focus();
 });
 
 if (token) {

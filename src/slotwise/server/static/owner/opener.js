@@ -15,7 +15,7 @@ async function list(offset) {
     if (asked !== latest) return;
     const items = found.map((one) => {
       const href = `#${new URLSearchParams(split ? { dialogue: one.id, split } : { conversation: one.id })}`;
-      const about = `${one.turns} turn${one.turns === 1 ? "" : "s"} · ${split ? one.id : new Date(one.updated).toLocaleString()}`;
+      const about = `${one.turns} turn${one.turns === 1 ? "" : "s"} · ${one.id}${split ? "" : ` · ${new Date(one.updated).toLocaleString()}`}`;
       return element("li", {}, element("a", { href }, one.opening ?? one.id, element("div", { className: "note" }, about)));
     });
     if (!offset) byId("found").replaceChildren(...(items.length ? [] : [element("li", { className: "note" }, "Nothing here.")]));

@@ -68,7 +68,7 @@ async function openAddress() {
   for (const id of ["composer", "undo", "delete"]) byId(id).hidden = !source.isLive;
   byId("save").hidden = !(source.isLive && choices);
   log.replaceChildren();
-  await refresh();
+  await refresh(source.isLive ? undefined : 0);
   scrollToEnd();
   (source.isLive ? byId("message") : shownTurns()[chosen])?.focus();
 }
@@ -79,8 +79,12 @@ function correct() {
   edit(turns[at], earlier?.state ?? {}, async (labels) => {
     await source.correct(turns[at].position, labels);
     await refresh(at);
+    report(null);
     notify(source.isLive ? "Corrected. Save to the project once every turn is right." : "Saved to the project.");
+    if (turns[at].doubts?.length) byId("problem").textContent = `Check the state: ${turns[at].doubts.join(" ")}`;
   });
+  // The turn that had the focus may have been replaced.
+  byId("editor").onclose = () => shownTurns()[at]?.focus();
 }
 
 const actions = {

@@ -9,9 +9,9 @@ const orNothing = (request) =>
     return { turns: [] };
   });
 
-function reviewed({ labels, query, matches, rows, template, not_learnt }, at) {
+function reviewed({ labels, query, matches, rows, template, not_learnt, doubts }, at) {
   const { booking, ...rest } = labels;
-  return { ...rest, query, matches, rows, template, notLearnt: not_learnt, position: at + 1 };
+  return { ...rest, query, matches, rows, template, doubts, notLearnt: not_learnt, position: at + 1 };
 }
 
 export function conversation(id, isTeaching) {

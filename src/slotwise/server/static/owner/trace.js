@@ -24,9 +24,10 @@ function table(rows) {
 
 function* entries(turn) {
   const state = Object.entries(turn.state ?? {}).map(([domain, slots]) => chips(domain, slots));
-  yield ["State", ...(state.length ? state : [turn.state ? "Empty" : "Not labelled"])];
+  const doubts = (turn.doubts ?? []).map((doubt) => element("p", { className: "warning" }, doubt));
+  yield ["State", ...(state.length ? state : [turn.state ? "Empty" : "Not labelled"]), ...doubts];
   const move = [turn.intent, turn.action, ...(turn.requests ?? []).map((slot) => `asks for ${slot}`)].filter(Boolean);
-  if (move.length) yield ["Move", move.join(", ")];
+  if (move.length) yield ["What the user does", move.join(", ")];
   if (turn.matches === null) {
     yield ["Query", "None"];
   } else {

@@ -1,11 +1,14 @@
 """Hugging Face's forward pass is the reference for ours, and ours for ONNX Runtime's."""
 
+from random import Random
+
 import numpy as np
 import pytest
 import regex
 import torch
 
 from slotwise.engines.decoding import Decode, Memory, Output
+from slotwise.engines.drafts import Drafts
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.engines.pytorch.backbone import describe, load_model
 from slotwise.engines.pytorch.engine import TorchEngine
@@ -27,7 +30,7 @@ def setup(request, tiny_bases, tmp_path_factory):
     engines = {"torch": TorchEngine(describe(model), vocabulary)}
     for precision in ("fp32", "int8"):
         folder = tmp_path_factory.mktemp(precision)
-        export_engine(describe(model), layout.head, folder, precision)
+        export_engine(describe(model), layout.head, Drafts({}), folder, precision)
         engines[precision] = OnnxEngine(folder, vocabulary)
     return model, vocabulary, engines
 
@@ -40,16 +43,73 @@ def test_cached_batched_logits_equal_hugging_faces(setup, name, error):
     cursor = engines[name].start([Memory(one, vocabulary.copyable(s)) for s, one in encoded])
     tokens = np.random.default_rng(0).integers(4, 100, (3, 6))
     cursor.step(tokens[:, :3])
-    cursor.step(tokens[:, 3:5])
-    cursor.keep([1, 2])
-    for row, logits in zip([1, 2], cursor.step(tokens[1:, 5:]), strict=True):
+    cursor.step(tokens[:, [3, 0, 0]])
+    cursor.rewind(4)
+    cursor.keep([2, 1])
+    for row, logits in zip([2, 1], cursor.step(tokens[[2, 1], 4:], scored=2), strict=True):
         columns = [*vocabulary.layout.head, *vocabulary.copyable(sources[row])]
         with torch.no_grad():
             output = model(
                 torch.tensor([sources[row]]), decoder_input_ids=torch.tensor(tokens[[row]])
             )
-        expected = output.logits[0, -1, columns].numpy()
-        assert np.abs(logits[: len(columns)] - expected).max() < error * expected.std()
+        expected = output.logits[0, -2:][:, columns].numpy()
+        assert np.abs(logits[:, : len(columns)] - expected).max() < error * expected.std()
+
+
+def test_int8_logits_do_not_depend_on_what_shares_their_pass(setup):
+    _, vocabulary, engines = setup
+    engine, head = engines["int8"], len(vocabulary.layout.head)
+    sources = [vocabulary.source(text) for text in SOURCES]
+    tokens = np.random.default_rng(0).integers(4, 100, (3, 12))
+    together = engine.start([Memory(one, []) for one in engine.encode(sources)])
+    at_once = together.step(tokens, scored=12)
+    for row, source in enumerate(sources):
+        # Twice, since the last product, after which nothing is rounded, differs for a lone row.
+        alone = engine.start([Memory(engine.encode([source])[0], [])] * 2)
+        for at in range(12):
+            logits = alone.step(tokens[[row, row], at : at + 1])
+            assert np.array_equal(logits[0, 0, :head], at_once[row, at, :head])
+
+
+@pytest.mark.parametrize("name", ["torch", "fp32", "int8"])
+@pytest.mark.parametrize("share_wrong", [0, 0.3, 1])
+def test_drafts_save_passes_and_change_no_word(setup, monkeypatch, name, share_wrong):
+    _, vocabulary, engines = setup
+    engine, random = engines[name], Random(0)
+    requests = [
+        Decode(source, prefix, grammar, max_tokens=most, alternative=random.randrange(2))
+        for source in SOURCES
+        for prefix, grammar, most in [
+            ("", "what is the (phone|area) number", 30),
+            ("state:", r"\S.{40,}", 13),
+            ("reply one new:", "i want (thai|north) food", 30),
+        ]
+    ]
+    passes, start = [], engine.start
+
+    def counting(memories):
+        cursor = start(memories)
+        step = cursor.step
+        cursor.step = lambda *given: passes.append(1) or step(*given)
+        return cursor
+
+    monkeypatch.setattr(engine, "start", counting)
+    monkeypatch.setattr(engine, "drafts", None)
+    expected = [engine.decode([one], {})[0] for one in requests]
+    undrafted = len(passes)
+    lines = [
+        [*vocabulary.opening(request.prefix), *vocabulary.encode(output.text)]
+        for request, output in zip(requests, expected, strict=True)
+    ]
+    engine.drafts = Drafts.learn(
+        [[t + 1 if random.random() < share_wrong else t for t in line] for line in lines] * 3
+    )
+    passes.clear()
+    assert [engine.decode([one], {})[0] for one in requests] == expected
+    assert share_wrong or len(passes) < undrafted * 0.9
+    for size in (2, 3, 5):
+        some = random.sample(range(len(requests)), size)
+        assert engine.decode([requests[at] for at in some], {}) == [expected[at] for at in some]
 
 
 def test_outputs_packed_in_one_row_do_not_see_each_other(setup):

@@ -1,7 +1,7 @@
 """Choosing an engine by name."""
 
 from slotwise.core.errors import ModelError, needing_train_extra, unknown
-from slotwise.engines.decoding import Engine
+from slotwise.engines.engine import Engine
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.folder import ENGINE_FOLDER, TOKENIZER_FILE, ModelFolder

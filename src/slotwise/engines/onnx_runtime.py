@@ -8,11 +8,14 @@ from typing import Any
 import numpy as np
 import onnxruntime
 
-from slotwise.engines.decoding import Engine, Floats, Memory, Tokens, padded
+from slotwise.engines.decoding import Floats, Memory, Tokens, padded
+from slotwise.engines.drafts import Drafts
+from slotwise.engines.engine import Engine
 from slotwise.engines.vocabulary import Vocabulary
 
 ENCODER = "encoder.onnx"
 DECODER = "decoder.onnx"
+DRAFTS = "drafts.json"
 EMBEDDINGS = "embeddings.npy"
 OUTPUT_EMBEDDINGS = "output_embeddings.npy"
 """Only for a model whose output embeddings are not its input's."""
@@ -34,6 +37,10 @@ class OnnxEngine(Engine):
         inputs = [one.name for one in self.decoder.get_inputs()]
         self.memory_names = [name for name in inputs if name.startswith("memory_")]
         self.past_names = [name for name in inputs if name.startswith("past_")]
+        # The decoder of a model of format 1 or 2 scores its last token alone.
+        self.checks_drafts = "first_scored" in inputs
+        if self.checks_drafts:
+            self.drafts = Drafts.read(folder / DRAFTS)
 
     def encode(self, sources: Sequence[Sequence[int]]) -> list[Sequence[Any]]:
         rows = max(_TOKENS_A_PASS // max([1, *map(len, sources)]), 1)
@@ -79,15 +86,30 @@ class _Cursor:
         for name in engine.past_names:
             self._feed[name] = np.zeros((len(memories), heads, 0, size), np.float32)
 
-    def step(self, tokens: Tokens) -> Floats:
+    def step(self, tokens: Tokens, scored: int = 1) -> Floats:
         feed = self._feed | self._engine.inputs(tokens, self._position)
+        if self._engine.checks_drafts:
+            feed["first_scored"] = np.array([-scored], np.int64)
         logits, *present = self._engine.decoder.run(None, feed)
         self._feed.update(zip(self._engine.past_names, present, strict=True))
         self._position += tokens.shape[1]
-        return np.asarray(logits)
+        return np.reshape(logits, (len(tokens), scored, -1))
+
+    def rewind(self, position: int) -> None:
+        self._position = position
+        for name in self._engine.past_names:
+            self._feed[name] = self._feed[name][:, :, :position]
 
     def keep(self, rows: Sequence[int]) -> None:
-        self._feed = {name: array[list(rows)] for name, array in self._feed.items()}
+        if len(rows) > len(self._feed["real"]):
+            self._feed = {name: array[list(rows)] for name, array in self._feed.items()}
+            return
+        # A row's memory is megabytes, so one that keeps its place is not copied.
+        moved = {place: row for place, row in enumerate(rows) if place != row}
+        for name, array in self._feed.items():
+            if moved:
+                array[list(moved)] = array[list(moved.values())]
+            self._feed[name] = array[: len(rows)]
 
 
 def _session(path: Path) -> onnxruntime.InferenceSession:

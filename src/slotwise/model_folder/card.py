@@ -6,8 +6,9 @@ from pydantic import Field
 
 from slotwise.core.schema import Strict
 
-MODEL_FORMAT = 2
-"""Format 1 lacks only keys that have defaults, and the fingerprints of its dialogues."""
+MODEL_FORMAT = 3
+"""Format 2's engine files cannot check drafts. Format 1 also lacks keys that have defaults, and the
+fingerprints of its dialogues."""
 
 
 class TrainedOn(Strict):

@@ -1,13 +1,13 @@
 """The encoder and the decoder as ONNX graphs, written straight from the weights.
 
-int8 products use MatMulNBits, which scales the activations by block within each row. A row's
-logits therefore do not depend on its padding or on the other rows in its batch.
+Rounding to int8 turns a difference in a last bit into another word. So all that comes before a
+rounding is computed alike for a token, bit for bit, whatever padding, drafts or other rows
+share its pass: each token has its own scale, and attention always has two queries or more.
 """
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import onnx
@@ -27,9 +27,8 @@ from slotwise.engines.pytorch.backbone import (
 Precision = Literal["int8", "fp32"]
 
 _RUNTIME_OPERATORS = "com.microsoft"
-_LARGEST_BLOCK = 64
-_SMALLEST_BLOCK = 16
-_INT8_ARITHMETIC = 4
+_TO_THE_END = np.iinfo(np.int64).max
+_TINY = np.float32(1e-12)
 
 
 def write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
@@ -49,19 +48,27 @@ def write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
 def write_decoder(
     backbone: Backbone, head: Sequence[int], precision: Precision, path: Path
 ) -> None:
-    """Outputs: the last token's logits, over `head` and then `copyable`; the extended cache."""
+    """Outputs: logits from `first_scored` on, over `head` and then `copyable`; the longer cache."""
     graph = _Graph(backbone, precision)
-    last = graph.node(
-        "Gather", graph.stack(backbone.decoder), graph.constant(np.array([-1])), axis=1
-    )
+    hidden, first = graph.stack(backbone.decoder), graph.input("first_scored", TensorProto.INT64, 1)
+    last = graph.node("Slice", hidden, first, graph.constant([_TO_THE_END]), graph.constant([1]))
     last = graph.node("Mul", last, graph.constant(np.float32(backbone.output_scale)))
     copyable = graph.input("copyable", TensorProto.FLOAT, 3)
     copied = graph.node("FusedMatMul", last, copyable, domain=_RUNTIME_OPERATORS, transB=1)
     # Close calls are decided here, and the head is small, so it stays in fp32.
     weights = graph.constant(_array(backbone.output_embeddings)[list(head)].T)
     logits = graph.node("Concat", graph.node("MatMul", last, weights), copied, axis=2)
-    graph.output(graph.node("Squeeze", logits, graph.constant(np.array([1]))), "logits", first=True)
+    graph.output(logits, "logits", first=True)
     graph.save(path)
+
+
+class _Rounded(NamedTuple):
+    """Activations in 8 bits."""
+
+    values: str
+    zero: int
+    largest: str
+    """For each token, the magnitude that 255 stands for."""
 
 
 class _Graph:
@@ -69,6 +76,7 @@ class _Graph:
         self._backbone = backbone
         self._precision = precision
         self._graph = helper.make_graph([], "slotwise", [], [])
+        self._rounded: dict[str, _Rounded] = {}
 
     def input(self, name: str, kind: int, rank: int) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, [None] * rank))
@@ -121,30 +129,39 @@ class _Graph:
             hidden = self._feed_forward(hidden, layer.feed_forward)
         return self._normalise(hidden, stack.norm) if self._backbone.norms_first else hidden
 
-    def linear(self, given: str, module: nn.Linear) -> str:
+    def linear(self, given: str, module: nn.Linear, after_relu: bool = False) -> str:
         weight = _array(module.weight)
-        outputs, inputs = weight.shape
-        block = math.gcd(inputs, _LARGEST_BLOCK)
-        if self._precision == "fp32" or block < _SMALLEST_BLOCK:
+        if self._precision == "fp32":
+            given = self.node("Relu", given) if after_relu else given
             product = self.node("MatMul", given, self.constant(weight.T))
         else:
-            blocks = weight.reshape(outputs, -1, block)
-            scales = np.maximum(np.abs(blocks).max(axis=2), np.float32(1e-12)) / np.float32(127)
-            quantised = (np.rint(blocks / scales[:, :, None]) + 128).astype(np.uint8)
+            if given not in self._rounded:
+                self._rounded[given] = self._round(given, after_relu)
+            values, zero, largest = self._rounded[given]
+            integers, scales = _in_int8(weight)
             product = self.node(
-                "MatMulNBits",
-                given,
-                self.constant(quantised),
-                self.constant(scales),
+                "MatMulIntegerToFloat",
+                values,
+                self.constant(integers.T),
+                largest,
+                self.constant(scales / np.float32(255 - zero)),
+                self.constant(np.uint8(zero)),
                 domain=_RUNTIME_OPERATORS,
-                K=inputs,
-                N=outputs,
-                bits=8,
-                block_size=block,
-                accuracy_level=_INT8_ARITHMETIC,
             )
         bias: Tensor | None = module.bias
         return product if bias is None else self.node("Add", product, self.constant(_array(bias)))
+
+    def _round(self, given: str, after_relu: bool) -> _Rounded:
+        """With a zero of 0, negative numbers are cut off, which is the ReLU."""
+        zero, last_axis = 0 if after_relu else 128, self.constant([-1])
+        if after_relu:
+            largest = self.node("ReduceMax", given, last_axis)
+            largest = self.node("Clip", largest, self.constant(_TINY))
+        else:
+            largest = self.node("ReduceMax", self.node("Abs", given), last_axis)
+        step, offset = self.constant(np.float32(1 / (255 - zero))), self.constant(np.uint8(zero))
+        values = self.node("QuantizeLinear", self.node("Div", given, largest), step, offset)
+        return _Rounded(values, zero, largest)
 
     def _node(
         self, operator: str, inputs: Sequence[str], outputs: int, attributes: Any
@@ -161,6 +178,8 @@ class _Graph:
         reach = len(table) // 2
         clipped = self.node("Clip", distances, self.constant(-reach), self.constant(reach))
         index = self.node("Add", clipped, self.constant(reach))
+        if stack.is_causal:
+            index = self.node("Pad", index, self.constant([0, 0, 1, 0]))
         return self.node("Gather", self.constant(table.T[None]), index, axis=2)
 
     def _attend(
@@ -173,9 +192,13 @@ class _Graph:
         cached_at: int | None = None,
     ) -> str:
         past = [] if cached_at is None else self._pair("past", cached_at)
+        query = self.linear(given, part.query)
+        if stack.is_causal:
+            # The runtime sums in another order for a lone query, so a blank one goes with it.
+            query = self.node("Pad", query, self.constant([0, 0, 0, 0, 1, 0]))
         mixed, *present = self._node(
             "MultiHeadAttention",
-            [self.linear(given, part.query), *operands, *past],
+            [query, *operands, *past],
             1 + len(past),
             {
                 "domain": _RUNTIME_OPERATORS,
@@ -186,11 +209,15 @@ class _Graph:
         )
         for value, name in zip(present, past, strict=True):
             self.output(value, name.replace("past", "present"))
+        if stack.is_causal:
+            mixed = self.node("Slice", mixed, *(self.constant([one]) for one in (0, -1, 1)))
         return self._after(hidden, self.linear(mixed, part.output), part.norm)
 
     def _feed_forward(self, hidden: str, part: FeedForward) -> str:
         given = self._before(hidden, part.norm)
         inner, activation = self.linear(given, part.up), self._backbone.activation
+        if activation == "relu" and not part.gated_by:
+            return self._after(hidden, self.linear(inner, part.down, after_relu=True), part.norm)
         if activation == "relu":
             inner = self.node("Relu", inner)
         else:
@@ -212,6 +239,17 @@ class _Graph:
             return self.node("RMSNormalization", hidden, weight, epsilon=norm.epsilon)
         bias = self.constant(_array(norm.bias))
         return self.node("LayerNormalization", hidden, weight, bias, epsilon=norm.epsilon)
+
+
+def _in_int8(weight: Any) -> tuple[Any, Any]:
+    """A matrix as integers, and each row's scale.
+
+    AVX2 sums the products of two neighbours in 16 bits, so no two of one sign may exceed 128.
+    """
+    pairs = np.pad(weight, ((0, 0), (0, weight.shape[1] % 2))).reshape(len(weight), -1, 2)
+    reach = np.maximum(np.abs(pairs.sum(axis=2)), np.abs(pairs).max(axis=2)).max(axis=1)
+    scales = np.maximum(reach, _TINY) / np.float32(127)
+    return np.rint(weight / scales[:, None]).astype(np.int8), scales
 
 
 def _array(tensor: Tensor) -> Any:

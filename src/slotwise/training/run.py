@@ -28,7 +28,7 @@ from slotwise.training.batches import Batches
 from slotwise.training.checkpoint import RunState
 from slotwise.training.collation import Collator
 from slotwise.training.data import TrainingData, prepare
-from slotwise.training.export import export_engine, snapshot_tables
+from slotwise.training.export import export_engine, learn_drafts, snapshot_tables
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
 from slotwise.training.mixture import dropout_for, mix, real_dialogues, simulated_dialogues
@@ -98,8 +98,10 @@ def _train(project: Project, run: Run[Settings]) -> None:
     batches = Batches(turns, recipe, augmenter, collator, settings.batch_size, settings.seed)
     dev = _dev_sample(project.dialogues("dev"), settings)
 
+    drafts = learn_drafts(recipe, data.real + data.simulated, base.vocabulary)
+
     def export() -> Path:
-        export_engine(learner.backbone, base.vocabulary.layout.head, draft / ENGINE_FOLDER)
+        export_engine(learner.backbone, base.vocabulary.layout.head, drafts, draft / ENGINE_FOLDER)
         return draft / ENGINE_FOLDER
 
     def dev_scores() -> dict[str, float]:

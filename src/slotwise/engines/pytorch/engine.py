@@ -8,7 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from slotwise.engines.decoding import Engine, Floats, Memory, Tokens, padded
+from slotwise.engines.decoding import Floats, Memory, Tokens, padded
+from slotwise.engines.engine import Engine
 from slotwise.engines.pytorch.backbone import Backbone, describe, load_model
 from slotwise.engines.pytorch.network import Network
 from slotwise.engines.vocabulary import Vocabulary
@@ -57,7 +58,7 @@ class _Cursor:
         self._copyable = engine.network.backbone.output_embeddings.detach()[copyable]
 
     @torch.no_grad()
-    def step(self, tokens: Tokens) -> Floats:
+    def step(self, tokens: Tokens, scored: int = 1) -> Floats:
         engine, (rows, new) = self._engine, tokens.shape
         positions = torch.arange(self._position, self._position + new, device=engine.device)
         self._position += new
@@ -68,9 +69,13 @@ class _Cursor:
             self._memory,
             self._real,
             self._cache,
-        ).view(rows, new, -1)[:, -1]
-        copied = (self._copyable @ hidden[:, :, None]).squeeze(2)
-        return torch.cat([hidden @ engine.head.T, copied], dim=1).cpu().numpy()
+        ).view(rows, new, -1)[:, -scored:]
+        copied = hidden @ self._copyable.transpose(1, 2)
+        return torch.cat([hidden @ engine.head.T, copied], dim=2).cpu().numpy()
+
+    def rewind(self, position: int) -> None:
+        self._position = position
+        self._cache = [tensor[:, :, :position] for tensor in self._cache]
 
     def keep(self, rows: Sequence[int]) -> None:
         kept = list(rows)

@@ -3,7 +3,7 @@ BIN := .venv/bin
 # pip compiles nothing, so without a cache each process of the tests would compile torch anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test demo lock
+.PHONY: test demo bench lock
 
 test: .venv/.installed
 	$(BIN)/ruff check .
@@ -14,6 +14,12 @@ test: .venv/.installed
 
 demo: .venv/.installed
 	$(BIN)/slotwise demo
+
+# Needs MultiWOZ, imported as in docs/performance.md. The first run trains five models.
+MULTIWOZ ?= multiwoz-2.0
+bench: .venv/.installed
+	@$(BIN)/pip install --quiet --constraint requirements.lock --editable ".[bench]" >&2
+	@$(BIN)/python -m benchmarks.speed "$(MULTIWOZ)" $(ARGS)
 
 .venv/.installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

@@ -1,4 +1,4 @@
-# The scores only. The latency and speed-up columns are timings, which a sweep does not take.
+# The scores only. The latency and speed-up columns come from `make bench`.
 title: "PPTOD, Table 6: plug-and-play against cascaded generation"
 settings:
   project: ./multiwoz-2.0

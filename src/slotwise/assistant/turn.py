@@ -119,10 +119,7 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, policy: Policy, message: Messa
         written = _template(draft.reply[1], recipe, facts)
     elif draft.reply and message.wants_reply and not is_for_plain_words(facts):
         request, output = draft.reply
-        written = _first_acceptable([output], recipe, facts, refused)
-        if written is None:
-            others = yield [replace(request, alternative=rank) for rank in range(1, CANDIDATES)]
-            written = _first_acceptable(others, recipe, facts, refused)
+        written = yield from _first_acceptable(request, output, recipe, facts, refused)
     template = written
     if template is None:
         template = plain_template(facts, lexicons) if utterance else GO_ON
@@ -178,9 +175,11 @@ def _template(output: Output, recipe: Recipe, facts: Facts) -> str:
 
 
 def _first_acceptable(
-    outputs: Sequence[Output], recipe: Recipe, facts: Facts, refused: list[tuple[str, str]]
-) -> str | None:
-    for output in outputs:
+    request: Decode, output: Output, recipe: Recipe, facts: Facts, refused: list[tuple[str, str]]
+) -> Generator[Sequence[Decode], Sequence[Output], str | None]:
+    for rank in range(CANDIDATES):
+        if rank:
+            (output,) = yield [replace(request, alternative=rank)]
         template = _template(output, recipe, facts)
         reason = refusal(template, facts) if output.is_whole else "does not end"
         if reason is None:

@@ -67,8 +67,7 @@ class Drafts:
         while len(line) < most:
             learnt = _longest_match(self.guesses, tuple(line[-_LONGEST_CONTEXT:]))
             token, chance = max(learnt, _copied(line, source), key=lambda guess: guess[1])
-            # A greedy model keeps to the usual words more than the people it learnt from.
-            all_right *= chance**0.5
+            all_right *= chance
             if token in ends or all_right < _LEAST_CHANCE:
                 break
             line.append(token)

@@ -9,13 +9,14 @@ from slotwise.model_folder.folder import ENGINE_FOLDER, TOKENIZER_FILE, ModelFol
 ENGINES = ("onnx", "torch")
 
 
-def load_engine(name: str, model: ModelFolder) -> Engine:
+def load_engine(name: str, model: ModelFolder, *, is_shared: bool = False) -> Engine:
+    """`is_shared` suits it to a process whose other threads are busy too."""
     if name not in ENGINES:
         raise ModelError(unknown("engine", name, ENGINES))
     try:
         vocabulary = Vocabulary.load(model.path / TOKENIZER_FILE, model.tokens)
         if name == "onnx":
-            return OnnxEngine(model.path / ENGINE_FOLDER, vocabulary)
+            return OnnxEngine(model.path / ENGINE_FOLDER, vocabulary, is_shared)
     except Exception as error:  # neither library has a base class for its errors
         raise ModelError(f"{model.path}: a file is missing or damaged: {error}") from error
     with needing_train_extra("The torch engine"):

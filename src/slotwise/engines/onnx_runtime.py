@@ -25,14 +25,14 @@ _TOKENS_A_PASS = 256  # enough to keep a CPU busy; a larger pass only adds paddi
 
 
 class OnnxEngine(Engine):
-    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+    def __init__(self, folder: Path, vocabulary: Vocabulary, is_shared: bool = False) -> None:
         super().__init__(vocabulary)
         # Mapped, not read: a conversation touches a few hundred of the rows.
         self.embeddings = self.output_embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r")
         if (folder / OUTPUT_EMBEDDINGS).exists():
             self.output_embeddings = np.load(folder / OUTPUT_EMBEDDINGS, mmap_mode="r")
-        self._encoder = _session(folder / ENCODER)
-        self.decoder = _session(folder / DECODER)
+        self._encoder = _session(folder / ENCODER, is_shared)
+        self.decoder = _session(folder / DECODER, is_shared)
         self.name = f"onnx-{self.decoder.get_modelmeta().custom_metadata_map['precision']}"
         inputs = [one.name for one in self.decoder.get_inputs()]
         self.memory_names = [name for name in inputs if name.startswith("memory_")]
@@ -112,11 +112,13 @@ class _Cursor:
             self._feed[name] = array[: len(rows)]
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def _session(path: Path, is_shared: bool) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # The runtime's default counts the host's cores, even where this process may use only two.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     options.intra_op_num_threads = min(cores or 1, _MOST_THREADS)
     # Otherwise the encoder's idle threads go on spinning while the decoder runs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    if is_shared:  # a thread that spins would take a core from another request
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from slotwise.engines.decoding import Decode, Decoder, Memories, Output
 
+_STREAMS = 2  # much of a pass uses one core: the small operators, and choosing tokens
+
 
 class _Order(NamedTuple):
     requests: Sequence[Decode]
@@ -24,7 +26,9 @@ class SharedEngine:
         self._engine = engine
         self._on_batch = on_batch
         self._orders: SimpleQueue[_Order | None] = SimpleQueue()
-        threading.Thread(target=self._work, name="engine", daemon=True).start()
+        self._taking = threading.Lock()
+        for _ in range(_STREAMS):
+            threading.Thread(target=self._work, name="engine", daemon=True).start()
 
     def decode(self, requests: Sequence[Decode], memories: Memories) -> list[Output]:
         if not requests:
@@ -38,12 +42,14 @@ class SharedEngine:
 
     def _work(self) -> None:
         while True:
-            taken = [self._orders.get()]
-            taken += [self._orders.get() for _ in range(self._orders.qsize())]
+            with self._taking:
+                taken = [self._orders.get()]
+                taken += [self._orders.get() for _ in range(self._orders.qsize())]
             if orders := [order for order in taken if order]:
                 self._on_batch(len(orders))
                 self._fill(orders)
             if len(orders) < len(taken):
+                self.close()  # for the other streams
                 return
 
     def _fill(self, orders: Sequence[_Order]) -> None:

@@ -25,7 +25,7 @@ def serve(settings: Settings) -> None:
     if settings.project is not None:
         settings = _teaching(Project(settings.project), model, settings)
     with listening(settings) as listener:
-        service = Service(settings, model, load_engine(settings.engine, model))
+        service = Service(settings, model, load_engine(settings.engine, model, is_shared=True))
         config = uvicorn.Config(
             create_app(service),
             access_log=False,  # it would print a key that is sent as ?token=

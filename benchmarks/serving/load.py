@@ -27,18 +27,29 @@ def run(server: Server, first: int, turns: int, at_once: int) -> tuple[list[Visi
         for _ in pool.map(lambda visit: visit.talk(client, [server.url]), visits):
             memory.append(process.memory_info().rss / 1e6)
     seconds = [one for visit in visits for one in visit.seconds]
+    tenths = np.array_split(memory, min(MEMORY_SAMPLES, len(memory)))
     return visits, {
         "at_once": at_once,
         "turns": len(seconds),
         "turns_a_second": round(len(seconds) / (time.perf_counter() - started), 2),
         "p50_ms": round(np.percentile(seconds, 50) * 1000),
         "p99_ms": round(np.percentile(seconds, 99) * 1000),
-        "peak_mb_by_tenth": [round(max(some)) for some in np.array_split(memory, MEMORY_SAMPLES)],
+        "peak_mb_by_tenth": [round(max(some)) for some in tenths],
     }
 
 
 def states(visit: Visit) -> str:
     return json.dumps([reply["state"] for reply in visit.replies]).replace(visit.phone, "PHONE")
+
+
+def changed_by_company(server: Server, singly: list[Visit], together: list[Visit]) -> int:
+    """How many conversations had other states than they have alone."""
+    usual = {(one.number % len(SEARCHES), states(one)) for one in singly}
+    odd = [one for one in together if (one.number % len(SEARCHES), states(one)) not in usual]
+    # The model may misread one phone number, but then it does so alone too.
+    return sum(
+        states(one) != states(run(server, one.number, len(one.texts), 1)[0][0]) for one in odd
+    )
 
 
 def main() -> None:
@@ -58,9 +69,9 @@ def main() -> None:
                 Visit(0).talk(client, [server.url])  # warms the server up
             singly, alone = run(server, 0, options.turns_alone, 1)
             together, loaded = run(server, len(singly), options.turns, options.at_once)
+            changed = changed_by_company(server, singly, together)
         finally:
             server.kill()
-    expected = {one.number % len(SEARCHES): states(one) for one in singly}
     said = {one.phone: json.dumps(one.replies) for one in together}
     result = {
         "alone": alone,
@@ -69,9 +80,7 @@ def main() -> None:
         "conversations": len(together),
         "booked": sum('"status": "booked"' in text for text in said.values()),
         "with_anothers_phone": sum(bool({*PHONE.findall(t)} - {own}) for own, t in said.items()),
-        "with_other_states_than_alone": sum(
-            states(one) != expected[one.number % len(SEARCHES)] for one in together
-        ),
+        "with_other_states_than_alone": changed,
     }
     print(json.dumps(result, indent=2))
 

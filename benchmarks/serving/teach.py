@@ -47,7 +47,7 @@ def main() -> None:
     arguments = ["--teach", project, "--store", f"sqlite:///{out}/store.sqlite"]
 
     with chromium() as browser:
-        page = browser.new_page(viewport={"width": 1100, "height": 760})
+        page = browser.new_page(viewport={"width": 1100, "height": 850})
         server = Server(model, *arguments)
         try:
             page.goto(server.url)

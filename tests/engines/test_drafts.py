@@ -23,7 +23,7 @@ def test_a_draft_follows_the_longest_context_or_the_source(tokens, source, most,
 
 
 def test_a_draft_ends_once_it_is_unlikely_to_be_right():
-    unsure = Drafts({(n,): (n + 1, 0.3) for n in range(2, 50)})
+    unsure = Drafts({(n,): (n + 1, 0.6) for n in range(2, 50)})
     assert 2 < len(unsure.extend([2], [], {END}, 40)) < 8
 
 

@@ -148,7 +148,7 @@ def _destination(out: Place | None, may_replace: bool) -> Path:
 
 def _examples_folder(examples: Place | None, out: Place | None) -> Path:
     if examples is None and out is None:
-        raise SlotwiseError("name a folder for the prepared examples with --examples")
+        raise SlotwiseError("name a folder for the prepared examples with --examples or --out")
     if examples is None:
         return Path(f"{Path(out or '')}.examples")
     if out is not None and Path(examples).resolve().is_relative_to(Path(out).resolve()):

@@ -37,7 +37,10 @@ def pretrain_draft(
     summary = preparation.report(shards, echo) if processes.is_main else {}
     records, held_out = shards.open()
     if records is None:
-        raise ProjectError(f"{shards.folder}: the sources give no example to train on")
+        raise ProjectError(
+            f"{shards.folder}: the sources give no example for {', '.join(settings.tasks)}. "
+            "Remove this folder, and choose other sources or --tasks"
+        )
 
     example_of = partial(method.example, settings=settings)
     base = load_base(settings, written_in(sample(records, example_of, _EXAMPLES_FOR_THE_HEAD)))

@@ -59,7 +59,7 @@ class Player:
         return self._responder.respond(keyed)
 
     def clock(self) -> float:
-        return self._engine.seconds if self._engine.name == "floor" else time.perf_counter()
+        return self._engine.seconds if self._engine.name == FLOOR.engine else time.perf_counter()
 
 
 def vocabulary_of(model: ModelFolder) -> Vocabulary:

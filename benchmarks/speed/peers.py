@@ -11,6 +11,7 @@ from pathlib import Path
 from slotwise.assistant.turn import CANDIDATES
 from slotwise.engines.decoding import Decode, Memories, Output, padded
 from slotwise.engines.vocabulary import Vocabulary
+from slotwise.model_folder.folder import TOKENIZER_FILE
 
 CORES = len(os.sched_getaffinity(0))
 _GENERATED_AT_ONCE = 16
@@ -70,7 +71,7 @@ class CTranslate2:
             str(model / _CONVERTED), compute_type="int8", intra_threads=CORES
         )
         self._outputs: dict[Decode, Output] = {}
-        self._tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
+        self._tokenizer = Tokenizer.from_file(str(model / TOKENIZER_FILE))
         self._vocabulary = vocabulary
 
     @staticmethod
@@ -80,7 +81,7 @@ class CTranslate2:
 
         folder = model / _CONVERTED
         TransformersConverter(str(model)).convert(str(folder), quantization="int8", force=True)
-        tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
+        tokenizer = Tokenizer.from_file(str(model / TOKENIZER_FILE))
         head = " ".join(map(tokenizer.id_to_token, vocabulary.layout.head))
         lines = [f"\t{head}", *(f"{token}\t{token}" for token in tokenizer.get_vocab())]
         (folder / "vmap.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")

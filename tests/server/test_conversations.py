@@ -124,11 +124,15 @@ def test_concurrent_turns_share_a_batch_and_no_state(server):
     kinds = ["road", "cargo"] * 4
     server.engine.open.clear()
     with ThreadPoolExecutor(9) as pool:
-        sent = [pool.submit(server.post, at, f"a {kind} bike") for at, kind in enumerate(kinds)]
+        sent = []
+        for at, kind in enumerate(kinds):
+            sent.append(pool.submit(server.post, at, f"a {kind} bike"))
+            # The first two hold a stream each, so the rest have to wait together.
+            until(lambda: len(server.engine.batches) >= min(len(sent), 2))
         broken = pool.submit(server.post, "broken", "crash")
         until(lambda: server.service._engine._orders.qsize() + sum(server.engine.batches) == 9)
         server.engine.open.set()
-    assert max(server.engine.batches) >= 3  # one batch for each stream, and one for the rest
+    assert max(server.engine.batches) > 4
     assert [one.result().json()["state"]["bike"]["type"] for one in sent] == kinds
     assert broken.result().status_code == 500
 

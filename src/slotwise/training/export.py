@@ -41,9 +41,10 @@ def export_engine(
 
 def learn_drafts(recipe: Recipe, turns: Sequence[TrainingTurn], vocabulary: Vocabulary) -> Drafts:
     sample = Random(0).sample(turns, min(len(turns), _MOST_TURNS_FOR_DRAFTS))
-    encode = cache(vocabulary.encode)
+    opening, encode = cache(vocabulary.opening), cache(vocabulary.encode)
+    closing = cache(vocabulary.closing)
     return Drafts.learn(
-        [*vocabulary.opening(prefix), *encode(text), vocabulary.closing(stop)]
+        [*opening(prefix), *encode(text), closing(stop)]
         for turn in sample
         for example in recipe.examples(*turn)
         for prefix, text, _, stop in example.targets

@@ -97,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("project", type=Project)
     parser.add_argument("--models", type=Path, default=Path("results/speed"), help="kept here")
-    parser.add_argument("--model-steps", type=int, default=300)
+    parser.add_argument("--model-steps", type=int, default=240)
     parser.add_argument("--no-table-6", action="store_true", help="spares three of five models")
     parser.add_argument("--dialogues", type=int, default=30, help="0 times no turns")
     parser.add_argument("--steps", type=int, default=24, help="0 times no training")

@@ -17,6 +17,7 @@ LAYOUTS = {
 }
 """Name → the recipe, and whether it is told the number of matches."""
 _SETTINGS = {"fraction": 0.05, "simulated": 0, "evaluations": 1, "dev_dialogues": 100}
+_AS_IN_THE_PAPER = {"dev_protocol": "paper", "check_replies": False}
 
 
 def trained(project: Project, folder: Path, names: Iterable[str], steps: int) -> dict[str, Path]:
@@ -24,14 +25,13 @@ def trained(project: Project, folder: Path, names: Iterable[str], steps: int) ->
     for name in names:
         if not is_model(folder / name):
             recipe, db_token = LAYOUTS[name]
-            protocol = "checked" if recipe == "compact" else "paper"
-            settings = _SETTINGS | {"db_token": db_token, "dev_protocol": protocol}
+            settings = _SETTINGS | ({} if recipe == "compact" else _AS_IN_THE_PAPER)
             slotwise.train(
                 project,
                 folder / name,
                 recipe=recipe,
                 steps=steps,
-                settings=settings,
+                settings=settings | {"db_token": db_token},
                 resume=True,
                 progress=True,
             )

@@ -15,6 +15,7 @@ import transformers
 from slotwise.core.dialogue import Dialogue
 from slotwise.project.folder import Project
 from slotwise.recipes.registry import recipe_class
+from slotwise.training.allocator import keeping_freed_memory
 from slotwise.training.augment import Augmenter
 from slotwise.training.base_model import BaseModel, load_base, written_in
 from slotwise.training.batches import Batches
@@ -70,8 +71,9 @@ def _our_loop(learner: Learner, batches: Batches) -> Train:
 
     def train(steps: int) -> float:
         started = time.perf_counter()
-        for _ in range(steps):
-            learner.step(next(upcoming), learner.learning_rate)
+        with keeping_freed_memory():
+            for _ in range(steps):
+                learner.step(next(upcoming), learner.learning_rate)
         return time.perf_counter() - started
 
     return train

@@ -99,7 +99,7 @@ def _repeats_of_a_correction(corrections: int, turns: int) -> int:
 
 
 def dropout_for(data: TrainingData, settings: Settings) -> float:
-    """Dropout slows a step by a fifth, and simulated turns are seen too seldom to need it."""
+    """Dropout slows a step, and simulated turns are seen too seldom to need it."""
     if settings.dropout is not None:
         return settings.dropout
     return 0.0 if len(data.simulated) > len(data.real) else _DROPOUT

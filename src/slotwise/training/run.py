@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
@@ -98,11 +98,12 @@ def _train(project: Project, run: Run[Settings]) -> None:
     batches = Batches(turns, recipe, augmenter, collator, settings.batch_size, settings.seed)
     dev = _dev_sample(project.dialogues("dev"), settings)
 
-    drafts = learn_drafts(recipe, data.real + data.simulated, base.vocabulary)
+    drafts = cache(lambda: learn_drafts(recipe, data.real + data.simulated, base.vocabulary))
 
     def export() -> Path:
-        export_engine(learner.backbone, base.vocabulary.layout.head, drafts, draft / ENGINE_FOLDER)
-        return draft / ENGINE_FOLDER
+        folder = draft / ENGINE_FOLDER
+        export_engine(learner.backbone, base.vocabulary.layout.head, drafts(), folder)
+        return folder
 
     def dev_scores() -> dict[str, float]:
         # The engine that users will run, and on a CPU the quicker one too.

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from slotwise.core.errors import ModelError
 from slotwise.model_folder.card import Card
 from slotwise.model_folder.folder import CARD_FILE, is_model, read_record, work_folder
+from slotwise.training.allocator import keeping_freed_memory
 from slotwise.training.checkpoint import CHECKPOINT_FILE, RunState, Setup, read_run_state
 from slotwise.training.export import publish
 from slotwise.training.learner import Learner
@@ -92,7 +93,8 @@ def run_into(
         run = Run(state, work, processes, started - state.seconds, progress and processes.is_main)
         held.callback(torch.set_num_threads, torch.get_num_threads())
         torch.set_num_threads(state.settings.threads or torch.get_num_threads())
-        write_draft(run)
+        with keeping_freed_memory():
+            write_draft(run)
         if processes.is_main:
             shutil.copytree(work / LOGS_FOLDER, run.draft / LOGS_FOLDER)
             publish(run.draft, out.resolve())

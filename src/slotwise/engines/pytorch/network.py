@@ -172,7 +172,17 @@ class Network:
         return hidden if self.backbone.norms_first else _normalise(hidden, norm)
 
     def _drop(self, hidden: Tensor) -> Tensor:
-        return functional.dropout(hidden, self.dropout) if self.dropout else hidden
+        return dropped(hidden, self.dropout) if self.dropout else hidden
+
+
+def dropped(hidden: Tensor, share: float) -> Tensor:
+    """Dropout. A CPU draws random numbers on one core, so each draw here serves four cells."""
+    if hidden.device.type != "cpu":
+        return functional.dropout(hidden, share)
+    draws = torch.empty(-(-hidden.numel() // 4), dtype=torch.int64).random_(-(2**63), None)
+    lots = draws.view(torch.int16)[: hidden.numel()].view(hidden.shape)
+    kept = lots >= int(share * 2**16) - 2**15
+    return hidden * kept.to(hidden.dtype).div_(1 - share)
 
 
 def _bias(stack: Stack, distances: Tensor, visible: Tensor) -> Tensor:

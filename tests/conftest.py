@@ -1,13 +1,19 @@
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
 import slotwise
+from slotwise.corpora.multiwoz.ontology import multiwoz_schema
+from slotwise.corpora.multiwoz.tables import read_tables
+from slotwise.corpora.source import Source
+from slotwise.database.sources import embed
 from slotwise.grounding.lexicon import build_lexicons
 from tests import postgres, toy
+from tests.corpora.invented import DATABASES, write_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +32,17 @@ def toy_project(tmp_path_factory):
 @pytest.fixture(scope="session")
 def toy_lexicons(toy_project):
     return build_lexicons(toy_project.schema, toy_project.tables, {})
+
+
+@pytest.fixture(scope="session")
+def fenby(tmp_path_factory):
+    """MultiWOZ's schema over a few invented rows."""
+    schema = multiwoz_schema()
+    sheets = read_tables(Source(write_files(tmp_path_factory.mktemp("db"), DATABASES)))
+    tables = {name: embed(schema.domains[name], sheet) for name, sheet in sheets.items()}
+    return SimpleNamespace(
+        schema=schema, tables=tables, lexicons=build_lexicons(schema, tables, {})
+    )
 
 
 @pytest.fixture(scope="session")

@@ -15,9 +15,25 @@ ADDED_IN_FORMAT_2 = {
 }
 
 
+def rewrite(path, without=(), **changed):
+    data = json.loads(path.read_text(encoding="utf-8")) | changed
+    path.write_text(json.dumps({key: one for key, one in data.items() if key not in without}))
+
+
+def as_format_3(model, folder):
+    shutil.copytree(model, folder)
+    rewrite(folder / "card.json", format=3)
+    rewrite(folder / "learnt.json", without={"words_bookings", "reads_rows"})
+    schema = json.loads((folder / "schema.json").read_text(encoding="utf-8"))
+    for domain in schema["domains"].values():
+        domain.get("booking", {}).pop("price_per", None)
+    rewrite(folder / "schema.json", **schema)
+    return folder
+
+
 def as_format_2(model, folder):
     """No drafts, and a decoder whose logits are (rows, columns), for the last token."""
-    shutil.copytree(model, folder)
+    as_format_3(model, folder)
     (folder / "engine/drafts.json").unlink()
     decoder = onnx.load(folder / "engine/decoder.onnx")
     graph = decoder.graph
@@ -28,8 +44,7 @@ def as_format_2(model, folder):
     last.op_type = "Squeeze"
     last.input.append("token_axis")
     onnx.save(decoder, folder / "engine/decoder.onnx")
-    card = json.loads((folder / "card.json").read_text(encoding="utf-8"))
-    (folder / "card.json").write_text(json.dumps(card | {"format": 2}))
+    rewrite(folder / "card.json", format=2)
     return folder
 
 
@@ -37,13 +52,12 @@ def as_format_1(model, folder):
     as_format_2(model, folder)
     (folder / "fingerprints.json").unlink()
     for name, added in ADDED_IN_FORMAT_2.items():
-        data = json.loads((folder / name).read_text(encoding="utf-8"))
-        data = {key: value for key, value in data.items() if key not in added}
-        (folder / name).write_text(json.dumps(data | ({"format": 1} if "format" in data else {})))
+        rewrite(folder / name, without=added)
+    rewrite(folder / "card.json", format=1)
     return folder
 
 
-@pytest.mark.parametrize("as_old", [as_format_1, as_format_2])
+@pytest.mark.parametrize("as_old", [as_format_1, as_format_2, as_format_3])
 def test_an_older_model_says_the_same_and_serves_as_a_base(
     as_old, toy_model, toy_project, tmp_path
 ):
@@ -55,4 +69,4 @@ def test_an_older_model_says_the_same_and_serves_as_a_base(
     settings = toy.QUICK | {"evaluations": 0}
     tuned = slotwise.train(toy_project, tmp_path / "tuned", base=old, steps=1, settings=settings)
     card = json.loads((tuned / "card.json").read_text(encoding="utf-8"))
-    assert (card["format"], len(card["trained_on"])) == (3, 2)
+    assert (card["format"], len(card["trained_on"])) == (4, 2)

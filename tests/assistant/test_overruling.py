@@ -161,3 +161,21 @@ def test_indifference_lifts_no_stated_wish(talk):
 
 def test_with_makes_a_wish(talk):
     assert talk("a cabin with a sauna", "cabin; any sauna").state == {"cabin": {"sauna": "yes"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "item", "kept"),
+    [
+        ("leaving after 5pm", "leaveat = 17:00", {"leaveat": "17:00"}),
+        ("two of us", "bookpeople = 2", {"bookpeople": "2"}),
+        ("just for me", "bookpeople = 1", {"bookpeople": "1"}),
+        ("two of us", "bookpeople = 3", None),
+    ],
+)
+def test_a_number_in_other_words_was_said(fenby, text, item, kept):
+    assert Talk(fenby)(f"a train, {text}", f"train; {item}").state.get("train") == kept
+
+
+def test_a_station_stays_at_the_end_of_the_trip_where_the_model_put_it(fenby):
+    reply = Talk(fenby)("a train, I am in cambridge", "train; departure = cambridge")
+    assert reply.state == {"train": {"departure": "cambridge"}}

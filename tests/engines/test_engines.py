@@ -12,7 +12,7 @@ from slotwise.engines.drafts import Drafts
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.engines.pytorch.backbone import describe, load_model
 from slotwise.engines.pytorch.engine import TorchEngine
-from slotwise.engines.pytorch.network import Network
+from slotwise.engines.pytorch.network import Network, dropped
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.card import TokenLayout
 from slotwise.training.export import export_engine
@@ -181,3 +181,13 @@ def test_choices_are_ranked_by_hugging_faces_probabilities(setup, name):
         assert dict(output.ranking) == pytest.approx(expected, rel=1e-2, abs=0)
         assert [one for one, _ in output.ranking] == sorted(expected, key=expected.get)[::-1]
         assert output.text == output.ranking[0][0]
+
+
+@pytest.mark.parametrize("share", [0.1, 0.5])
+def test_dropout_drops_its_share_of_cells_independently_and_keeps_the_mean(share):
+    torch.manual_seed(0)
+    cells = dropped(torch.ones(333, 999), share).flatten()
+    gone = cells == 0
+    assert gone.float().mean() == pytest.approx(share, abs=0.005)
+    assert (gone[1:] & gone[:-1]).float().mean() == pytest.approx(share**2, abs=0.005)
+    assert cells.mean() == pytest.approx(1, abs=0.01)

@@ -1,26 +1,16 @@
 import pytest
 
 from slotwise.core.dialogue import Dialogue, Span, Turn
-from slotwise.corpora.multiwoz.ontology import multiwoz_schema
-from slotwise.corpora.multiwoz.tables import read_tables
-from slotwise.corpora.source import Source
-from slotwise.database.sources import embed
 from slotwise.grounding.fill import fill
 from slotwise.grounding.labels import label_turns
-from slotwise.grounding.lexicon import build_lexicons
-from tests.corpora.invented import DATABASES, write_files
 
 NORTH = {"hotel": {"area": "north"}}
 TO_ELY = {"train": {"departure": "cambridge", "destination": "ely", "leaveat": "09:00"}}
 
 
 @pytest.fixture(scope="module")
-def label(tmp_path_factory):
-    schema = multiwoz_schema()
-    sheets = read_tables(Source(write_files(tmp_path_factory.mktemp("db"), DATABASES)))
-    tables = {name: embed(schema.domains[name], sheet) for name, sheet in sheets.items()}
-    lexicons = build_lexicons(schema, tables, {})
-    return lambda *turns: list(label_turns(Dialogue(id="d", turns=turns), lexicons))
+def label(fenby):
+    return lambda *turns: list(label_turns(Dialogue(id="d", turns=turns), fenby.lexicons))
 
 
 @pytest.mark.parametrize(

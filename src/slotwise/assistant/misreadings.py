@@ -8,8 +8,10 @@ from collections.abc import Iterator, Mapping
 
 from rapidfuzz.fuzz import partial_ratio
 
+from slotwise.core.schema import Slot
 from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key, locate, words
+from slotwise.core.values import NUMBER_WORDS, parse_time
 from slotwise.grounding.amounts import is_on_scale
 from slotwise.grounding.english import COMMON_WORDS
 from slotwise.grounding.lexicon import Lexicon
@@ -18,6 +20,8 @@ _LEAST_LIKENESS = 70
 # A model learns "fancy" for one of three price ranges, but no paraphrase for one of 90 cuisines.
 _MOST_VALUES_PARAPHRASED = 8
 _TAKES_UP_THE_REPLY = re.compile(r"(?i)^\W*(?:yes|yeah|yep|sure|ok|okay|no)\b|\b(?:same|similar)\b")
+_CLOCK_TIME = re.compile(r"(?i)\b(?:\d\d?[:.]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m|noon)\b")
+_ALONE = re.compile(r"(?i)\b(?:myself|(?:just|only)(?: for| be)? me|alone|a (?:ticket|seat))\b")
 
 
 def misread_slots(
@@ -70,6 +74,19 @@ def invented_slots(
         is_alike = any(partial_ratio(word, key(value)) >= _LEAST_LIKENESS for word in spare)
         if not (is_alike or (spare and len(lexicon.values(slot)) <= _MOST_VALUES_PARAPHRASED)):
             yield slot
+
+
+def is_reworded(value: str, slot: Slot, heard: str) -> bool:
+    """Whether `heard` gives a count or a time in other words: "two" for 2, "5pm" for 17:00."""
+    if slot.type == "time":
+        return parse_time(value) in set(map(parse_time, _CLOCK_TIME.findall(heard))) - {None}
+    if slot.type not in ("number", "duration") or not value.isdecimal():
+        return False
+    if value == "1" and slot.type == "number" and _ALONE.search(heard):
+        return True
+    return any(
+        str(count) == value and locate(word, heard) for count, word in enumerate(NUMBER_WORDS)
+    )
 
 
 def _asks_afresh(user: str, said: Mapping[str, Value]) -> bool:

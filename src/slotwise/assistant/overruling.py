@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from slotwise.assistant.misreadings import invented_slots, misread_slots
+from slotwise.assistant.misreadings import invented_slots, is_reworded, misread_slots
 from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
@@ -92,6 +92,8 @@ class Words:
         if kind.use != "search":
             return False
         if kind.type == "category" and said != DONTCARE:
+            if self._is_in_doubt(slot, said, tracked):
+                return False
             theirs = tracked.get(slot)
             is_strange = (
                 isinstance(theirs, str)
@@ -110,7 +112,19 @@ class Words:
             return (is_open or is_wish) and _is_sure_of_answer(
                 said, slot, self._user, self._lexicon
             )
+        theirs = tracked.get(slot)
+        if isinstance(said, str) and isinstance(theirs, str) and is_reworded(theirs, kind, said):
+            return False
         return _is_sure_of_amount(said, slot, tracked, self._user)
+
+    def _is_in_doubt(self, slot: str, said: Value, tracked: Tracked) -> bool:
+        """A station may be either end of a trip, and "a hotel" any place to stay."""
+        lexicon = self._lexicon
+        if not isinstance(said, str):
+            return False
+        others = [name for name in lexicon.domain.searchable if name != slot]
+        is_placed = any(said in (tracked.get(name), self._old.get(name)) for name in others)
+        return is_placed or bool(lexicon.domain_pattern.fullmatch(said))
 
     def _with_questions(self, change: dict[str, Value | None], move: Move, is_plain: bool) -> Move:
         """Add what is asked of the row shown, and take it out of `change`."""

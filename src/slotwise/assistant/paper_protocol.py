@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from slotwise.booking.turn import Step
 from slotwise.core.move import Move
 from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, apply
@@ -35,7 +36,13 @@ def ground_as_predicted(
         return state, Facts(Move())
     move = move if domain == move.domain else Move(domain)
     slots, changed = state.get(domain, {}), set(lookup.change.get(domain, {}))
-    return state, look_up(lexicons[domain], slots, changed, move, context.focus_on(domain))
+    facts = look_up(lexicons[domain], slots, changed, move, context.focus_on(domain))
+    return state, _as_if_booked(facts) if move.expects_booking else facts
+
+
+def _as_if_booked(facts: Facts) -> Facts:
+    """Nothing is booked under this protocol, so no value fills a booking's placeholder."""
+    return replace(facts, booking=Step("booked", ""), is_open=True)
 
 
 def as_written(template: str, facts: Facts) -> str:

@@ -19,6 +19,7 @@ from slotwise.core.template import placeholders
 from slotwise.core.text import words
 from slotwise.engines.decoding import Decode, Decoder, Memories, Output
 from slotwise.grounding.act import Actor, Bystander
+from slotwise.grounding.booked import for_the_model
 from slotwise.grounding.check import refusal
 from slotwise.grounding.context import (
     Context,
@@ -33,8 +34,10 @@ from slotwise.grounding.delexicalise import delexicalise
 from slotwise.grounding.facts import Facts
 from slotwise.grounding.fill import fill
 from slotwise.grounding.lexicon import Lexicons
+from slotwise.grounding.mending import repairs
 from slotwise.grounding.plain import GO_ON, is_for_plain_words, plain_template
 from slotwise.grounding.sources import with_sources
+from slotwise.grounding.stand_in import StandIn
 from slotwise.recipes.base import Draft, Lookup, Outcome, Recipe, View
 
 CANDIDATES = 4
@@ -46,7 +49,7 @@ class Message(NamedTuple):
     text: str
     key: str
     """Unique to the conversation and the turn."""
-    actor: Actor | Bystander
+    actor: Actor | StandIn | Bystander
     oracle_domain: str | None = None
     """The gold domain of the turn, which only `evaluate --oracle domain` gives."""
     wants_reply: bool = True
@@ -160,7 +163,8 @@ def _query_and_act(
     if message.oracle_domain not in (None, GENERAL, move.domain):
         move = Move(message.oracle_domain)
     state, facts = ground(context, utterance, change, move, lexicons)
-    return message.actor.act(context, state, facts, change, user, message.key)
+    context, state, facts = message.actor.act(context, state, facts, change, user, message.key)
+    return context, state, for_the_model(facts) if recipe.learnt.words_bookings else facts
 
 
 def _intent(draft: Draft, threshold: float) -> str | None:
@@ -185,6 +189,9 @@ def _first_acceptable(
         if reason is None:
             return template
         refused.append((template, reason))
+        for repaired in repairs(template, output.is_whole, facts):
+            if refusal(repaired, facts) is None:
+                return repaired
     return None
 
 

@@ -7,6 +7,7 @@ to, also for values added after training.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from slotwise.assistant.misreadings import is_reworded
 from slotwise.assistant.overruling import Words, is_about
 from slotwise.core.move import Move
 from slotwise.core.state import (
@@ -37,7 +38,9 @@ def understand(
     learnt = recipe.learnt
     system = context.history[-1].system if context.history else ""
     change: Change = {}
-    for name, slot, value in _tracked_values(lookup, user, system, lexicons):
+    # A model that learnt from simulated users never met "the same day", so it would only guess.
+    recalled = "" if learnt.has_actions else _recalled(context, lexicons)
+    for name, slot, value in _tracked_values(lookup, user, f"{system}\n{recalled}", lexicons):
         change.setdefault(name, {})[slot] = value
     change = _moved_to_the_named_row(change, utterance, lexicons)
     move = lookup.move or move_by_rule(change, utterance, context, lexicons)
@@ -57,25 +60,37 @@ def understand(
         action = action_by_rule(utterance.text, lexicon, context.focus_on(domain), bool(change))
         values = [str(value) for slots in change.values() for value in slots.values()]
         offered = lexicon.slots_named(system) if lexicon and system.endswith("?") else []
-        is_answer = action or set(offered) & set(move.requests)
+        is_answer = action or move.expects_booking or set(offered) & set(move.requests)
         if lexicons and not is_answer and is_off_topic(user, lexicons, learnt.user_words, values):
             action = "off_topic"
     if action == "off_topic" and not utterance.names:
         return {}, Move(context.domain, action=action)
     askable = lexicon.domain.columns if lexicon else {}
     requests = tuple(slot for slot in askable if slot in move.requests)
-    return change, Move(domain, requests, None if action == "off_topic" else action)
+    action = None if action == "off_topic" else action
+    return change, Move(domain, requests, action, move.expects_booking and domain == move.domain)
+
+
+def _recalled(context: Context, lexicons: Lexicons) -> str:
+    """The values that "the same day" or "to the hotel" can stand for."""
+    stated = (value for slots in context.state.values() for value in slots.values())
+    shown = (
+        row.values.get(lexicons[name].domain.name_slot or "", "")
+        for name, focus in context.focus.items()
+        for row in focus.shown[:1]
+    )
+    return "\n".join(one for one in (*stated, *shown) if isinstance(one, str))
 
 
 def _tracked_values(
-    lookup: Lookup, user: str, system: str, lexicons: Lexicons
+    lookup: Lookup, user: str, earlier: str, lexicons: Lexicons
 ) -> Iterator[tuple[str, str, Value | None]]:
     for name, slots in lookup.change.items():
         for slot, value in slots.items():
             if value is None:
                 yield name, slot, None
                 continue
-            spelt = _spelt(value, slot, lexicons[name], f"{user}\n{system}")
+            spelt = _spelt(value, slot, lexicons[name], f"{user}\n{earlier}")
             if spelt and not _belongs_elsewhere(spelt, slot, lexicons[name], user, lexicons):
                 yield name, slot, spelt
 
@@ -103,7 +118,7 @@ def _spelt(value: Value, slot: str, lexicon: Lexicon, heard: str) -> Value | Non
         if text == DONTCARE or (kind.is_ordered and kind.use == "search"):
             return text == DONTCARE or magnitude(kind, text) is not None
         is_said = text in ("yes", "no") if kind.type == "yesno" else locate(text, heard)
-        return bool(is_said or lexicon.known(slot, text))
+        return bool(is_said or lexicon.known(slot, text) or is_reworded(text, kind, heard))
 
     kept = tuple(filter(is_real, dict.fromkeys(texts)))
     if len(kept) == 1 and isinstance(value, Comparison) and value.op in ("between", "any_of"):

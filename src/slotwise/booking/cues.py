@@ -41,6 +41,15 @@ def asks_for_a_change(text: str) -> bool:
     return bool(re.search(_CHANGE, fold(text)))
 
 
+def asks_for_the_reference(text: str) -> bool:
+    """ "What was my reference?", but not "book it, and give me the reference"."""
+    said = fold(text)
+    is_named = re.search(r"\b(?:reference|(?:confirmation|booking|reservation) number)\b", said)
+    return bool(is_named) and not re.search(
+        r"\b(?:book|reserve|another|thanks? (you )?for)\b", said
+    )
+
+
 def finds_fault(text: str) -> bool:
     """Whether the user says that a read-back is wrong, which is not to say that they decline."""
     return bool(

@@ -77,6 +77,8 @@ class Desk:
             if is_elsewhere and not (reference or progress.last_reference):
                 return progress, None
             return self._start_change(progress, request, reference)
+        if reminder := self._reminder(progress, request):
+            return progress, reminder
         if verb == "book" and not cues.is_refusal(verb, request.text):
             if is_elsewhere:
                 return _stale(progress), None
@@ -90,6 +92,19 @@ class Desk:
         if progress.action == "cancel":
             return self._await_cancel(progress, request)
         return self._continue(progress, request)
+
+    def _reminder(self, progress: Progress, request: Request) -> Step | None:
+        """The last booking's reference once more, if that is all that the user asks for."""
+        is_asked = cues.asks_for_the_reference(request.text) and not request.given
+        if not (is_asked and progress.domain is None and progress.last_reference):
+            return None
+        booking = self._store.get(progress.last_reference)
+        if not booking or booking.status != "confirmed" or booking.domain not in self._bookable:
+            return None
+        item = item_of(self._bookable[booking.domain], request.row)
+        if request.domain not in (None, booking.domain) or item not in (None, booking.item):
+            return None
+        return say(self._schema, _about(progress, booking), "reminded")
 
     def _is_about_another(self, progress: Progress, request: Request, found: str | None) -> bool:
         """Whether an amend or a cancel means a stored booking, rather than the step under way."""

@@ -26,6 +26,7 @@ _SENTENCES = {
     "confirm amend": "Shall I change booking {reference} to {summary}?",
     "confirm cancel": "Shall I cancel booking {reference}: {summary}?",
     "booked": "I have booked {summary}. Your reference is {reference}.",
+    "reminded": "Your reference for {item} is {reference}.",
     "amended": "I have changed booking {reference} to {summary}.",
     "cancelled": "I have cancelled booking {reference}.",
     "already cancelled": "Booking {reference} has already been cancelled.",

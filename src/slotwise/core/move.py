@@ -27,6 +27,8 @@ class Move:
     requests: tuple[str, ...] = ()
     action: str | None = None
     """A verb, and for some an argument after a space: "another", "pick 2", "lowest price"."""
+    expects_booking: bool = False
+    """Whether the model's dialogues would report a booking at this point."""
 
     @property
     def verb(self) -> str:

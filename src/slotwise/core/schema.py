@@ -102,6 +102,8 @@ class Slot(Strict):
 class BookingRules(Strict):
     quantity: str | None = None
     """The slot that says how many of a row there are. Without it there is no limit."""
+    price_per: str | None = None
+    """The booking slot that a row's price is multiplied by, for a reply that gives the total."""
     minutes: int | None = Field(None, gt=0)
     """How long a booking with a time and no duration slot lasts."""
     function: str | None = Field(None, pattern=r"^[\w.]+:\w+$")
@@ -170,6 +172,10 @@ class Domain(Strict):
             raise KeyFault(
                 unknown("number slot", self.booking.quantity, numbers), "booking", "quantity"
             )
+        counts = [name for name, slot in self.booking_slots.items() if slot.type == "number"]
+        if self.booking.price_per is not None and self.booking.price_per not in counts:
+            cause = unknown("number slot for booking", self.booking.price_per, counts)
+            raise KeyFault(cause, "booking", "price_per")
         return self
 
 

@@ -28,6 +28,7 @@ class Placeholder(NamedTuple):
 
 
 COUNT = Placeholder("count")
+REFERENCE = Placeholder("booking", "reference")
 
 
 def parse_placeholder(found: re.Match[str]) -> Placeholder:
@@ -46,6 +47,12 @@ def substitute(template: str, text_for: Callable[[Placeholder], str]) -> str:
 def bare_placeholder(placeholder: Placeholder) -> str:
     """`[slot]`, whatever the source."""
     return f"[{placeholder.slot or placeholder.source}]"
+
+
+def booking_placeholders(domain: Domain) -> list[Placeholder]:
+    """Those that a model may write besides, once a booking is made."""
+    facts = [name for name, slot in domain.columns.items() if slot.use == "fact"]
+    return [REFERENCE, *(Placeholder("booking", slot) for slot in facts)]
 
 
 def domain_placeholders(domain: Domain) -> list[Placeholder]:

@@ -8,9 +8,10 @@ from slotwise.assistant.turn import Message, TurnResult
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.template import placeholders
 from slotwise.evaluation.predictions import Predicted, bare
-from slotwise.grounding.act import rehearsal
+from slotwise.grounding.act import Actor, rehearsal
 from slotwise.grounding.context import Context
 from slotwise.grounding.fill import text_for
+from slotwise.grounding.stand_in import StandIn
 
 _DIALOGUES_AT_ONCE = 64
 
@@ -27,6 +28,12 @@ def hear(dialogue: Dialogue) -> list[Heard]:
     return [Heard(system, turn.user) for system, turn in zip(before, dialogue.turns, strict=False)]
 
 
+def corpus_actor(responder: Responder) -> Actor | StandIn:
+    """Dialogues that label their bookings hold our read-backs, and so can go through the desk."""
+    recipe = responder.recipe
+    return StandIn() if recipe.learnt.words_bookings else rehearsal(recipe.schema, responder.tables)
+
+
 def predict(
     responder: Responder,
     dialogues: Mapping[str, Sequence[Heard]],
@@ -35,7 +42,7 @@ def predict(
 ) -> dict[str, list[Predicted]]:
     """Each turn starts from the assistant's own state and the corpus's earlier replies."""
     predictions: dict[str, list[Predicted]] = {name: [] for name in dialogues}
-    actor = rehearsal(responder.recipe.schema, responder.tables)
+    actor = corpus_actor(responder)
     # MultiWOZ's own evaluator, which may be given our file, knows a count by this name alone.
     count_name = "choice" if responder.recipe.schema.scorer == "standard" else "count"
     waiting = list(dialogues)[::-1]
@@ -62,8 +69,13 @@ def predict(
 def _predicted(result: TurnResult, count_name: str) -> Predicted:
     reply = result.reply
     is_filled = all(text_for(one, result.facts) for one in placeholders(reply.template))
+    response, *refused = (
+        bare(template).replace("[count]", f"[{count_name}]")
+        for template in (reply.template, *(template for template, _ in reply.trace.refused))
+    )
     return Predicted(
-        response=bare(reply.template).replace("[count]", f"[{count_name}]"),
+        response=response,
+        unchecked=next(iter(refused), None),
         text=reply.text if is_filled else None,
         state=result.state,
         active_domains=(reply.domain,) if reply.domain else (),

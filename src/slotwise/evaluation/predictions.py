@@ -40,6 +40,8 @@ class Predicted(Strict):
     fallback: bool = False
     text: str | None = None
     """The reply with its values filled in."""
+    unchecked: str | None = None
+    """The model's first candidate, written as `response` is, where the check refused it."""
 
 
 Predictions = Mapping[str, Sequence[Predicted]]

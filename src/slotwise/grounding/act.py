@@ -32,9 +32,9 @@ class Actor:
             for slot, value in change.get(move.domain or "", {}).items()
             if slot in booking_slots and isinstance(value, str) and value != DONTCARE
         }
-        request = Request(
-            move.domain, move.verb, given, text, facts.settled_row, facts.is_search, key
-        )
+        is_due = move.expects_booking and context.booking.domain is None
+        verb = "book" if is_due and move.verb in ("", "yes") else move.verb
+        request = Request(move.domain, verb, given, text, facts.settled_row, facts.is_search, key)
         progress, step = self.desk.advance(context.booking, request)
         if step and step.is_final:
             domains = self.schema.domains

@@ -14,7 +14,10 @@ from slotwise.grounding.lexicon import Lexicon, Lexicons
 
 _ORDINALS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th")[:MOST_ROWS]
 _NEGATED = r"\b(?:don'?t|do not|no need|not|won'?t|never|without)\b[^.,;!?]*"
-_BOOK = r"\b(?:book|reserve|(?:a|the|my) (?:booking|reservation))\b"
+# Not "thanks for the booking", or "in time for my reservation".
+_BOOK = (
+    r"\b(?:book|reserve|(?:a|(?<!for )(?<!by )(?<!before )(?:the|my)) (?:booking|reservation))\b"
+)
 _ORDER = re.compile(
     r"(?:please |i(?:'d like| would like| want) to )?"
     r"(?:(?P<book>book|reserve) |(?P<cancel>cancel)\b"

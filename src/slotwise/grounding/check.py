@@ -8,7 +8,14 @@ import re
 from collections.abc import Callable, Iterator
 
 from slotwise.core.state import Comparison, operands
-from slotwise.core.template import COUNT, PLACEHOLDER, Placeholder, placeholders, substitute
+from slotwise.core.template import (
+    COUNT,
+    PLACEHOLDER,
+    REFERENCE,
+    Placeholder,
+    placeholders,
+    substitute,
+)
 from slotwise.core.text import fold, key, words
 from slotwise.core.values import NUMBER_WORDS, parse_number
 from slotwise.grounding.english import sentences
@@ -40,7 +47,14 @@ _EXTREME = re.compile(r"\b(?:(lowest|cheapest|least expensive)|highest|priciest|
 _STUTTER = re.compile(r"(\[\S+\])\W*(?:and |or )?\1|(?<!\S)(\S+(?: \S+){0,3})(?: \2\b){2}")
 _BOOKED = re.compile(
     r"\b(?:booked|reserved|confirmed|cancell?ed|(?:booking|reservation) (?:is|was|has)|reference)\b"
+    r"|\bi(?:'ll| will) (?:\w+ ){0,3}(?:book|reserve|(?:the|a|your) (?:booking|reservation))\b"
 )
+_NOT_BOOKED = re.compile(
+    r"\b(?:not(?! a problem)|no(?! problem)|sorry|un(?:able|available|successful|fortunately)"
+    r"|fail\w*|cancell?ed|instead)\b|n't\b|\b(?:book|reserve|reservation)\b[^.!]*\?"
+)
+TOTAL_OF_A_ROW = re.compile(r"(?i)(\btotal\b(?:[^.\[\]]|\[state\.\w+\])*)\[row\.(\w+)\]")
+_CALLED_REFERENCE = re.compile(r"(?i)\b(?:reference|confirmation)(?: \w+)?(?: is| ?:)+ (\[\S+\])")
 
 
 def refusal(template: str, facts: Facts) -> str | None:
@@ -80,7 +94,8 @@ def _answers_the_user(template: str, facts: Facts) -> Iterator[str]:
     for placeholder in facts.required:
         wanted = Placeholder("state", placeholder.slot)
         is_same = wanted in used and text_for(wanted, facts) == text_for(placeholder, facts)
-        if placeholder not in used and not is_same:
+        is_total = Placeholder("booking", placeholder.slot) in used
+        if not (placeholder in used or is_same or is_total):
             yield f"omits {placeholder}"
     for at in {one.row for one in used if one.source == "row"}:
         is_named = not facts.name_slot or Placeholder("row", facts.name_slot, at) in used
@@ -105,7 +120,7 @@ def _spells_out_no_value(template: str, facts: Facts) -> Iterator[str]:
 
 
 def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
-    if facts.matches is None:
+    if facts.matches is None or facts.is_booked:
         return
     denials = [sentence for sentence in sentences(template) if denies(sentence)]
     claims = [fold(s) for s in sentences(template) if s not in denials and not s.endswith("?")]
@@ -170,7 +185,8 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
     for found in re.finditer(rf"([^.\[\]]*)(\bis|:) ({PLACEHOLDER.pattern})", template):
         called = facts.lexicon.slots_named(found[1])
         slot = placeholders(found[3])[0].slot
-        is_pair = found[2] == ":" and not found[1].endswith(" is")
+        is_pair = found[2] == ":" and not found[1].rstrip().endswith(" is")
+        is_pair &= found[3] != str(REFERENCE)
         is_number = slot in domain.slots and domain.slots[slot].type == "number"
         if (is_pair or is_number) and not called and slot != domain.name_slot:
             yield f"gives the {slot} under a label that is no slot's"
@@ -227,8 +243,21 @@ def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
 
 
 def _claims_no_booking(template: str, facts: Facts) -> Iterator[str]:
-    if _BOOKED.search(fold(_prose(template))):
+    if not facts.is_booked and _BOOKED.search(fold(_prose(template))):
         yield "claims a booking that did not happen"
+
+
+def _reports_the_booking(template: str, facts: Facts) -> Iterator[str]:
+    if not facts.is_booked:
+        return
+    if _NOT_BOOKED.search(fold(_prose(template))):
+        yield "casts doubt on a booking that was made"
+    if COUNT in placeholders(template):
+        yield "gives the number of matches as part of the booking"
+    if TOTAL_OF_A_ROW.search(template) or re.search(r"\[row\S+ (?:in )?total\b", template):
+        yield "gives a row's price as the total"
+    if set(_CALLED_REFERENCE.findall(template)) - {str(REFERENCE)}:
+        yield "gives another value as the reference"
 
 
 # Later rules rely on every placeholder having a value.
@@ -245,4 +274,5 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _ranks_only_as_the_query_did,
     _asks_nothing_twice,
     _claims_no_booking,
+    _reports_the_booking,
 )

@@ -7,7 +7,7 @@ from functools import cached_property
 from slotwise.booking.turn import Step
 from slotwise.core.move import MOST_ROWS, Move
 from slotwise.core.state import DONTCARE, Value
-from slotwise.core.template import Placeholder
+from slotwise.core.template import REFERENCE, Placeholder
 from slotwise.database.table import Order, Row, Table
 from slotwise.grounding.lexicon import Lexicon
 
@@ -52,6 +52,25 @@ class Facts:
     booking: Step | None = None
     answer: str | None = None
     """The owner's fixed answer, if the user asked for one."""
+    is_open: bool = False
+    """Whether the model may word `booking`, which is otherwise said in fixed words."""
+
+    @property
+    def is_booked(self) -> bool:
+        """Whether the model is to report a booking just made."""
+        return self.is_open and self.booking is not None and self.booking.status == "booked"
+
+    @property
+    def missing_details(self) -> list[str]:
+        slots = self.lexicon.domain.booking_slots if self.lexicon else {}
+        return [name for name in slots if name not in self.state]
+
+    @property
+    def outside_slots(self) -> list[str]:
+        """The facts of a domain with no table, which only a booking can have."""
+        if self.lexicon is None or self.lexicon.table is not None:
+            return []
+        return [name for name, slot in self.lexicon.domain.slots.items() if slot.use == "fact"]
 
     @property
     def name_slot(self) -> str | None:
@@ -99,15 +118,27 @@ class Facts:
     @cached_property
     def required(self) -> list[Placeholder]:
         """What a reply has to give in order to answer the user."""
+        told = [Placeholder("booking", slot) for slot in self.outside_slots] or [REFERENCE]
+        return [*self._required_of_rows(), *(told if self.is_booked else ())]
+
+    @property
+    def _needs_name(self) -> bool:
+        if self.is_booked:
+            return not self.is_familiar
+        move = self.move
+        return (
+            move.verb in _CHOOSING
+            or (self.name_slot in self.changed and not move.requests)
+            or (bool(move.requests) and not self.is_familiar)
+            or (self.is_open and not self.missing_details)
+        )
+
+    def _required_of_rows(self) -> list[Placeholder]:
         if not self.rows:
             return []
         move, name = self.move, self.name_slot
         slots = [*move.requests, *([move.argument] if move.verb in ("lowest", "highest") else [])]
-        if name and (
-            move.verb in _CHOOSING
-            or (name in self.changed and not move.requests)
-            or (move.requests and not self.is_familiar)
-        ):
+        if name and self._needs_name:
             slots.insert(0, name)
         needed = [Placeholder("row", slot) for slot in dict.fromkeys(slots)]
         if name and move.verb == "list":

@@ -8,6 +8,7 @@ from slotwise.core.move import Move
 from slotwise.core.state import State, apply, difference, operands, with_operands
 from slotwise.core.template import Placeholder, placeholders
 from slotwise.grounding.action_rule import action_by_rule
+from slotwise.grounding.booked import for_the_model
 from slotwise.grounding.context import (
     Context,
     Utterance,
@@ -21,6 +22,8 @@ from slotwise.grounding.delexicalise import delexicalise
 from slotwise.grounding.derive import derive_acts, derive_domain, derive_requests
 from slotwise.grounding.facts import Facts
 from slotwise.grounding.lexicon import Lexicons
+from slotwise.grounding.mending import with_total
+from slotwise.grounding.stand_in import with_booking
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,13 @@ class LabelledTurn:
     acts: tuple[Act, ...] | None
 
 
-def label_turns(dialogue: Dialogue, lexicons: Lexicons) -> Iterator[LabelledTurn]:
-    """Replay `dialogue` with its own states and replies."""
+def label_turns(
+    dialogue: Dialogue, lexicons: Lexicons, reads_bookings: bool = False
+) -> Iterator[LabelledTurn]:
+    """Replay `dialogue` with its own states and replies.
+
+    With `reads_bookings`, a reply that gives a reference shows that a booking was made.
+    """
     context = Context()
     last_label: State = {}
     for turn in dialogue.turns:
@@ -68,11 +76,13 @@ def label_turns(dialogue: Dialogue, lexicons: Lexicons) -> Iterator[LabelledTurn
             offer = context.history[-1].system if context.history else ""
             derived = derive_requests(utterance.text, offer, template, lexicon)
             move = replace(move, requests=tuple(slot for slot in askable if slot in derived))
+        said = replace(said, move=move)
+        if reads_bookings and template and not turn.booking:
+            said = _with_logged_booking(said, template)
+            template = with_total(template, said)
         acts = derive_acts(template, lexicon) if turn.acts is None and template else turn.acts
 
-        yield LabelledTurn(
-            turn, context, utterance, labelled, replace(said, move=move), template, acts
-        )
+        yield LabelledTurn(turn, context, utterance, labelled, said, template, acts)
         fills = turn.template and all(
             one.row < len(facts.rows) for one in _row_placeholders(turn.template)
         )
@@ -98,6 +108,15 @@ def _spelt(lexicons: Lexicons, domain: str, slot: str, text: str) -> str:
     lexicon = lexicons[domain]
     is_spelt = slot in lexicon.domain.columns and not lexicon.domain.slots[slot].is_ordered
     return (lexicon.known(slot, text) if is_spelt else None) or text
+
+
+def _with_logged_booking(facts: Facts, template: str) -> Facts:
+    """The last detail makes a booking due too, since nothing foretells the reply "it is full"."""
+    slots = facts.lexicon.domain.booking_slots if facts.lexicon else {}
+    is_reported = any(one.source == "booking" for one in placeholders(template))
+    is_complete = slots.keys() & facts.changed and not (facts.missing_details or facts.is_search)
+    move = replace(facts.move, expects_booking=bool(slots and (is_reported or is_complete)))
+    return for_the_model(with_booking(replace(facts, move=move)))
 
 
 def _row_placeholders(template: str) -> list[Placeholder]:

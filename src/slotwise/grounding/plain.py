@@ -15,6 +15,8 @@ _MOST_SLOTS_NAMED = 4
 
 def is_for_plain_words(facts: Facts) -> bool:
     """Whether the turn calls for something that only code knows, so the model is not asked."""
+    if facts.is_open:
+        return bool(facts.unknown)
     return (
         facts.move.verb in ("off_topic", "answer", "book", "amend", "cancel")
         or facts.booking is not None

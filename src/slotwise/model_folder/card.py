@@ -6,9 +6,9 @@ from pydantic import Field
 
 from slotwise.core.schema import Strict
 
-MODEL_FORMAT = 3
-"""Format 2's engine files cannot check drafts. Format 1 also lacks keys that have defaults, and the
-fingerprints of its dialogues."""
+MODEL_FORMAT = 4
+"""Older ones lack keys that have defaults. Format 2's engine files cannot check drafts either, and
+format 1 has no fingerprints of its dialogues."""
 
 
 class TrainedOn(Strict):
@@ -53,6 +53,10 @@ class Learnt(Strict):
     """Whether actions were labelled. If not, a rule finds them."""
     user_words: tuple[str, ...] = ()
     """For that rule, which takes an utterance of other words to be off topic."""
+    words_bookings: bool = False
+    """Whether logged replies taught it when a booking is due, and how to report one."""
+    reads_rows: bool = False
+    """Whether its input names each domain's row under discussion."""
     db_token: bool = True
     """Whether the papers' recipes were told the number of matches."""
     intent_threshold: float = 0.0

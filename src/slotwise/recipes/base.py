@@ -12,7 +12,7 @@ the `Outcome` of the query. Any order will do, so one interface holds all of the
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
@@ -38,11 +38,19 @@ class View:
     user: str
     templates: tuple[Said, ...] = ()
     """The reply of each exchange as a template, for a recipe that `reads_templates`."""
+    rows: Mapping[str, str] = field(default_factory=dict)
+    """Domain → the name of the row under discussion, where the state could hold it and does not."""
 
     @classmethod
     def of(cls, context: Context, utterance: Utterance, lexicons: Lexicons) -> "View":
         state = tracked_part(context.state, lexicons)
-        return cls(state, context.domain, context.history, utterance.text, context.templates)
+        rows = {
+            name: focus.shown[0].values[slot]
+            for name, focus in context.focus.items()
+            if focus.shown and (slot := lexicons[name].domain.name_slot) in focus.shown[0].values
+            if slot in lexicons[name].domain.tracked and slot not in state.get(name, {})
+        }
+        return cls(state, context.domain, context.history, utterance.text, context.templates, rows)
 
 
 @dataclass(frozen=True)
@@ -56,13 +64,12 @@ class Outcome:
     wants_reply: bool = True
     has_state: bool = True
     """Whether the state has any slot of the domain in focus."""
+    is_booked: bool = False
 
     @classmethod
     def of(cls, facts: Facts, wants_reply: bool = True) -> "Outcome":
-        required = tuple(facts.required)
-        return cls(
-            facts.move, facts.matches, facts.is_familiar, required, wants_reply, bool(facts.state)
-        )
+        query = (facts.matches, facts.is_familiar, tuple(facts.required))
+        return cls(facts.move, *query, wants_reply, bool(facts.state), facts.is_booked)
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,14 @@ from functools import cached_property
 
 from slotwise.core.dialogue import Act
 from slotwise.core.move import Move, actions
-from slotwise.core.schema import GENERAL
+from slotwise.core.schema import GENERAL, Domain
 from slotwise.core.state import DONTCARE, Change, Comparison, Operator, Value, difference, operands
-from slotwise.core.template import Placeholder, domain_placeholders, substitute
+from slotwise.core.template import (
+    Placeholder,
+    booking_placeholders,
+    domain_placeholders,
+    substitute,
+)
 from slotwise.core.text import fold
 from slotwise.engines.decoding import Decode, Output
 from slotwise.recipes.base import (
@@ -86,11 +91,12 @@ class Compact(Recipe):
         if not outcome.wants_reply:
             return Draft(intents)
         domain = outcome.move.domain
+        grammar = self._reply_grammars[domain, outcome.is_booked]
         requests = self.learnt_only(
             act=Decode(
                 source, self._prompt("act", outcome), self._act_grammar(domain), max_tokens=32
             ),
-            response=Decode(source, self._prompt("reply", outcome), self._reply_grammars[domain]),
+            response=Decode(source, self._prompt("reply", outcome), grammar),
         )
         outputs = dict(zip(requests, (yield [*requests.values()]), strict=True))
         return Draft(
@@ -111,6 +117,9 @@ class Compact(Recipe):
     def _source(self, view: View) -> str:
         system = view.history[-1].system[-_MOST_SYSTEM_CHARACTERS:] if view.history else ""
         state = self._tracking_text(view.state, Move(view.domain))
+        if self.learnt.reads_rows and view.rows:
+            rows = "; ".join(_value_item(domain, name) for domain, name in view.rows.items())
+            state += f" | seen: {rows}"
         return f"{state} | system: {fold(system)} | user: {fold(view.user)}"
 
     def _tracking_text(self, change: Mapping[str, Mapping[str, Value | None]], move: Move) -> str:
@@ -124,6 +133,8 @@ class Compact(Recipe):
         items += [f"ask {_spaced(slot)}" for slot in move.requests]
         if move.action and self.learnt.has_actions:
             items.append(f"do {_spaced(move.action)}")
+        if move.expects_booking:
+            items.append("book now")
         return "; ".join(items)
 
     def _lookup(self, output: Output) -> Lookup:
@@ -131,10 +142,13 @@ class Compact(Recipe):
         change: Change = {}
         requests: list[str] = []
         domain = action = None
+        is_due = False
         for item in items if output.is_whole else items[:-1]:
             verb, name = self._fixed_items(domain).get(item, ("", ""))
             if item in self._sections:
-                domain, requests, action = self._sections[item], [], None
+                domain, requests, action, is_due = self._sections[item], [], None, False
+            elif verb == "book":
+                is_due = True
             elif verb == "ask":
                 requests.append(name)
             elif verb == "do":
@@ -143,7 +157,7 @@ class Compact(Recipe):
                 change.setdefault(domain, {})[name] = DONTCARE if verb == "any" else None
             elif domain:
                 change.setdefault(domain, {}).update(self._parse_value_item(domain, item))
-        return Lookup(change, Move(domain, tuple(dict.fromkeys(requests)), action))
+        return Lookup(change, Move(domain, tuple(dict.fromkeys(requests)), action, is_due))
 
     def _parse_value_item(self, domain: str, item: str) -> Iterator[tuple[str, Value]]:
         slot, _, text = item.partition(" = ")
@@ -176,6 +190,8 @@ class Compact(Recipe):
                 domain = self.schema.domains[name]
                 pairs += [(verb, slot) for slot in domain.tracked for verb in ("any", "drop")]
                 pairs += [("ask", slot) for slot in domain.columns]
+                if self.learnt.words_bookings and domain.booking_slots:
+                    pairs.append(("book", "now"))
             by_domain[name] = {f"{verb} {_spaced(what)}": (verb, what) for verb, what in pairs}
         return by_domain
 
@@ -207,7 +223,9 @@ class Compact(Recipe):
         words = [task]
         if outcome.move.domain and len(self.schema.domains) > 1:
             words.append(_spaced(outcome.move.domain))
-        if outcome.matches is not None:
+        if outcome.is_booked:
+            words.append("booked")
+        elif outcome.matches is not None:
             words.append(_MATCH_WORDS[bisect_left(_MATCH_LIMITS, outcome.matches)])
             words.append("seen" if outcome.is_familiar else "new")
         words += [_short(one)[1:-1] for one in outcome.required]
@@ -222,16 +240,26 @@ class Compact(Recipe):
 
     @cached_property
     def _long_forms(self) -> dict[str, str]:
-        domains = self.schema.domains.values()
-        return {_short(one): str(one) for domain in domains for one in domain_placeholders(domain)}
+        is_booked = self.learnt.words_bookings
+        return {
+            _short(one): str(one)
+            for domain in self.schema.domains.values()
+            for one in _writable(domain, is_booked)
+        }
 
     @cached_property
-    def _reply_grammars(self) -> dict[str | None, str]:
-        prose = r"[^\[\]]"
-        return {None: f"{prose}+"} | {
-            name: f"(?:{prose}|{one_of(map(_short, domain_placeholders(domain)))})+"
+    def _reply_grammars(self) -> dict[tuple[str | None, bool], str]:
+        """By domain, and by whether a booking is reported."""
+        prose = r"[^\[\]]+"
+        return {(None, False): prose} | {
+            (name, is_booked): f"(?:{prose}+|{one_of(map(_short, _writable(domain, is_booked)))})+"
             for name, domain in self.schema.domains.items()
+            for is_booked in (False, True)
         }
+
+
+def _writable(domain: Domain, is_booked: bool) -> list[Placeholder]:
+    return domain_placeholders(domain) + (booking_placeholders(domain) if is_booked else [])
 
 
 def _spaced(name: str) -> str:

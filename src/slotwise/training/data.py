@@ -49,7 +49,10 @@ def prepare(
     # Only from real users: simulated ones invent values.
     values = _harvest(real, schema)
     lexicons = build_lexicons(schema, tables, values)
-    labelled = [turn for one in real for turn in _replay(one, lexicons, recipe)]
+    reads_bookings = (
+        recipe.predicts_moves and {"state", "response"} <= tasks and _logs_bookings(real, schema)
+    )
+    labelled = [turn for one in real for turn in _replay(one, lexicons, recipe, reads_bookings)]
     made_up = [turn for one in simulated for turn in _replay(one, lexicons, recipe)]
     if check_replies:
         weights = reply_weights(labelled, tables)
@@ -77,6 +80,8 @@ def prepare(
         acts=tuple(sorted({act.act for labels in every for act in labels.acts or ()})),
         values=values,
         has_actions=has_actions,
+        words_bookings=any(one.facts.move.expects_booking for one in labelled),
+        reads_rows=recipe.predicts_moves and _books_places(lexicons),
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))
@@ -87,10 +92,27 @@ def prepare(
     return TrainingData(real_turns, simulated_turns, learnt, lexicons, left_out, corrected)
 
 
-def _replay(dialogue: Dialogue, lexicons: Lexicons, recipe: type[Recipe]) -> Iterator[LabelledTurn]:
+def _logs_bookings(dialogues: Sequence[Dialogue], schema: Schema) -> bool:
+    """Whether references in replies become placeholders, and mostly no label says more of them."""
+    labelled = sum(any(turn.booking for turn in one.turns) for one in dialogues)
+    return schema.delexicalise == "every_value" and 2 * labelled < len(dialogues)
+
+
+def _books_places(lexicons: Lexicons) -> bool:
+    """Whether a booking's detail may be another domain's row, as in "a taxi to the hotel"."""
+    return len(lexicons) > 1 and any(
+        lexicon.table is None and slot.type == "text"
+        for lexicon in lexicons.values()
+        for slot in lexicon.domain.booking_slots.values()
+    )
+
+
+def _replay(
+    dialogue: Dialogue, lexicons: Lexicons, recipe: type[Recipe], reads_bookings: bool = False
+) -> Iterator[LabelledTurn]:
     """The labelled turns, each with the earlier replies as templates if the recipe reads them."""
     earlier = Context()
-    for one in label_turns(dialogue, lexicons):
+    for one in label_turns(dialogue, lexicons, reads_bookings):
         yield replace(one, context=replace(one.context, templates=earlier.templates))
         if recipe.reads_templates:
             template = one.template or delexicalise(one.turn.system or "", one.facts)[0]

@@ -102,6 +102,7 @@ domains:
       postcode: *postcode
   train:
     name_slot: trainid
+    booking: {price_per: bookpeople}
     slots:
       trainid: {label: train ID, aliases: [train number], pattern: 'tr ?\d{3,4}'}
       departure:

@@ -1,0 +1,106 @@
+"""A model whose dialogues logged bookings only as replies: in chat, in training and in scoring."""
+
+import pytest
+
+from slotwise.assistant.responder import Responder
+from slotwise.core.dialogue import Dialogue, Turn
+from slotwise.evaluation.corpus_run import Heard, predict
+from slotwise.model_folder.card import Learnt
+from slotwise.recipes.compact import Compact
+from slotwise.training.data import prepare
+from tests.assistant.test_turn import Script, Talk
+
+LEARNT = Learnt(tasks=("state", "response"), words_bookings=True, reads_rows=True)
+TO_ELY = "train; departure = cambridge; destination = ely; day = monday"
+FOR_THREE = "train; bookpeople = 3; book now"
+DONE = "Done. The total is [!price]. Your reference is [!reference]."
+
+
+@pytest.fixture
+def talk(fenby):
+    """A conversation that has just been offered a train."""
+    talk = Talk(fenby, LEARNT)
+    talk("a train from cambridge to ely on monday", TO_ELY, "Try [trainid].")
+    return talk
+
+
+def test_chat_books_only_after_a_read_back_and_the_model_reports_it(talk):
+    asked = talk("three tickets please", FOR_THREE, DONE)
+    assert (asked.booking["status"], asked.booking["reference"]) == ("confirm", None)
+    assert "Done" not in asked.text
+    reply = talk("yes", "train", DONE)
+    reference = reply.booking["reference"]
+    assert reply.text == f"Done. The total is 13.20 pounds. Your reference is {reference}."
+    again = talk("what was the reference number?", "train", DONE)
+    assert again.text == f"Your reference for TR1111 is {reference}."
+
+
+@pytest.mark.parametrize(
+    ("written", "reason"),
+    [
+        ("You are booked.", "omits [booking.reference]"),
+        ("Sorry, it is full. [!reference]", "casts doubt"),
+        ("I booked [#] seats, with reference [!reference].", "number of matches"),
+        ("The reference is [trainid], on [!reference].", "another value"),
+    ],
+)
+def test_a_report_that_misleads_gives_way_to_fixed_words(talk, written, reason):
+    talk("three tickets please", FOR_THREE)
+    reply = talk("yes", "train", written)
+    assert reason in reply.trace.refused[0][1]
+    assert reply.text.startswith("I have booked TR1111")
+
+
+def test_the_price_of_one_ticket_is_never_given_as_the_total(talk):
+    talk("three tickets please", FOR_THREE)
+    reply = talk("yes", "train", "The total is [price]. Your reference is [!reference].")
+    assert reply.text.startswith("The total is 13.20 pounds.")
+
+
+@pytest.mark.parametrize("claim", ["I will book [trainid] for you.", "[trainid] is booked."])
+def test_no_booking_is_claimed_before_it_is_made(talk, claim):
+    reply = talk("which train is it?", "train", claim)
+    assert reply.trace.refused[0][1] == "claims a booking that did not happen"
+
+
+def test_a_taxi_can_go_to_the_hotel_that_was_offered(fenby):
+    talk = Talk(fenby, LEARNT)
+    talk("somewhere in the north", "hotel; area = north", "Try [name].")
+    talk("is there wifi?", "hotel", "It is in the [area].")
+    state = "taxi; destination = elm guest house; departure = kite museum"
+    assert talk("a taxi to the hotel", state).state["taxi"] == {"destination": "elm guest house"}
+    assert "| seen: hotel = elm guest house |" in talk.script.sources[-1]
+
+
+@pytest.mark.parametrize(("move", "is_booked"), [(FOR_THREE, True), ("train", False)])
+def test_in_a_corpus_the_models_own_move_decides_when_a_booking_is_made(fenby, move, is_booked):
+    class ByTurn(Script):
+        def decode(self, requests, memories):
+            is_first = any("user: a train" in one.source for one in requests)
+            self.state, self.replies = (TO_ELY, ["Try [trainid]."]) if is_first else (move, [DONE])
+            return super().decode(requests, memories)
+
+    responder = Responder(Compact(fenby.schema, LEARNT), ByTurn(), fenby.tables)
+    heard = [Heard("", "a train from cambridge to ely on monday"), Heard("TR1111?", "3 of us")]
+    last = predict(responder, {"d": heard})["d"][-1]
+    assert ("[reference]" in last.response) == is_booked
+    assert ("bookpeople" in last.state["train"]) == is_booked
+
+
+def test_a_logged_reference_teaches_when_to_book_and_how_to_report_it(fenby):
+    trip = {"departure": "cambridge", "destination": "ely", "day": "monday"}
+    turns = (
+        Turn(user="cambridge to ely on monday", system="Try TR1111.", state={"train": trip}),
+        Turn(
+            user="for 2 people",
+            system="Booked. The total fee is 8.80 GBP. Your reference is 7GAWK763.",
+            state={"train": trip | {"bookpeople": "2"}},
+        ),
+    )
+    dialogues = [Dialogue(id="d", turns=turns)]
+    data = prepare(dialogues, [], fenby.schema, fenby.tables, LEARNT.tasks, recipe=Compact)
+    (example,) = Compact(fenby.schema, data.learnt).examples(*data.real[-1])
+    assert [target.text for target in example.targets] == [
+        "train; bookpeople = 2; ask price; book now",
+        "Booked. The total fee is [!price]. Your reference is [!reference].",
+    ]

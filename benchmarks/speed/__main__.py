@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from benchmarks.hardware import hardware
 from benchmarks.speed import contenders, turns
 from benchmarks.speed.contenders import CTRANSLATE2, FLOOR, OURS, PAPERS, PPTOD, UNDRAFTED
-from benchmarks.speed.models import LAYOUTS, trained
-from benchmarks.speed.peers import CORES, CTranslate2
+from benchmarks.speed.models import TABLE_6, trained
+from benchmarks.speed.peers import CTranslate2
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.project.folder import Project
 
@@ -73,14 +74,6 @@ def time_training(project: Project, steps: int) -> dict[str, Any]:
     }
 
 
-def hardware() -> dict[str, Any]:
-    lines = Path("/proc/cpuinfo").read_text(encoding="utf-8").splitlines()
-    facts = {name.strip(): value for name, _, value in (line.partition(": ") for line in lines)}
-    flags = {"avx2", "avx512f", "avx512_vnni", "avx512_bf16", "amx_int8", "amx_bf16"}
-    has = " ".join(sorted(flags.intersection(facts.get("flags", "").split())))
-    return {"cpu": facts.get("model name"), "cores": CORES, "instructions": has}
-
-
 def show(result: dict[str, Any]) -> None:
     for heading, part in result.items():
         print(f"\n{heading.replace('_', ' ').capitalize()}")
@@ -97,7 +90,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("project", type=Project)
     parser.add_argument("--models", type=Path, default=Path("results/speed"), help="kept here")
-    parser.add_argument("--model-steps", type=int, default=240)
+    parser.add_argument("--model-steps", type=int, default=700, help="of the compact model")
+    parser.add_argument("--further-steps", type=int, default=160, help="of each of the others")
     parser.add_argument("--no-table-6", action="store_true", help="spares three of five models")
     parser.add_argument("--dialogues", type=int, default=30, help="0 times no turns")
     parser.add_argument("--steps", type=int, default=24, help="0 times no training")
@@ -105,8 +99,9 @@ def main() -> None:
     given = parser.parse_args()
     result = {"hardware": hardware()}
     if given.dialogues:
-        names = [OURS.model, PAPERS.model] if given.no_table_6 else list(LAYOUTS)
-        models = trained(given.project, given.models, names, given.model_steps)
+        layouts = [PAPERS.model] if given.no_table_6 else TABLE_6
+        steps = given.model_steps, given.further_steps
+        models = trained(given.project, given.models, layouts, *steps)
         result |= time_turns(given.project, models, given.dialogues)
     if given.steps:
         result |= time_training(given.project, given.steps)

@@ -14,7 +14,7 @@ from slotwise.database.sources import open_tables
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
 from slotwise.engines.vocabulary import Vocabulary
-from slotwise.grounding.act import rehearsal
+from slotwise.evaluation.corpus_run import corpus_actor
 from slotwise.grounding.context import Context
 from slotwise.model_folder.folder import TOKENIZER_FILE, ModelFolder
 from slotwise.recipes.registry import recipe_class
@@ -24,7 +24,7 @@ Turn = tuple[Context, str]
 
 class Contender(NamedTuple):
     model: str
-    """One of `models.LAYOUTS`."""
+    """`compact`, or one of `models.TABLE_6`."""
     engine: str
     protocol: str = "checked"
 
@@ -52,7 +52,7 @@ class Player:
         recipe = recipe_class(model.card.recipe)(model.schema, model.learnt)
         self._engine = _engine(contender.engine, model)
         self._responder = Responder(recipe, self._engine, tables, contender.protocol)
-        self._actor = rehearsal(model.schema, tables)
+        self._actor = corpus_actor(self._responder)
 
     def respond(self, turns: Sequence[Turn]) -> list[TurnResult]:
         keyed = [Message(*turn, str(time.monotonic_ns()), self._actor) for turn in turns]

@@ -13,7 +13,7 @@ import numpy as np
 import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
-from benchmarks.speed.peers import CORES
+from benchmarks.hardware import CORES
 from slotwise.engines.decoding import Decode, Memories, Output
 from slotwise.engines.engine import Engine
 

@@ -1,4 +1,8 @@
-"""The models that are timed: each layout on the same 5% of a project, for equal steps."""
+"""The models that are timed, all trained on the same 5% of a project.
+
+A model that has learnt too little repeats itself until it is cut off, which is no time to compare.
+The papers' layouts are seven times as slow to train, so they start from the `compact` model.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,32 +11,25 @@ import slotwise
 from slotwise.model_folder.folder import is_model
 from slotwise.project.folder import Project
 
-# The last four are PPTOD's Table 6.
-LAYOUTS = {
-    "compact": ("compact", True),
-    "pptod": ("pptod", True),
-    "pptod-no-db": ("pptod", False),
-    "cascaded": ("pptod-cascaded", True),
-    "cascaded-no-db": ("pptod-cascaded", False),
+COMPACT = "compact"
+TABLE_6 = {
+    "pptod": {"recipe": "pptod"},
+    "pptod-no-db": {"recipe": "pptod", "db_token": False},
+    "cascaded": {"recipe": "pptod-cascaded"},
+    "cascaded-no-db": {"recipe": "pptod-cascaded", "db_token": False},
 }
-"""Name → the recipe, and whether it is told the number of matches."""
-_SETTINGS = {"fraction": 0.05, "simulated": 0, "evaluations": 1, "dev_dialogues": 100}
+_SETTINGS = {"fraction": 0.05, "simulated": 0, "evaluations": 1, "dev_dialogues": 60}
 _AS_IN_THE_PAPER = {"dev_protocol": "paper", "check_replies": False}
 
 
-def trained(project: Project, folder: Path, names: Iterable[str], steps: int) -> dict[str, Path]:
+def trained(
+    project: Project, folder: Path, layouts: Iterable[str], steps: int, further_steps: int
+) -> dict[str, Path]:
     """Trains those that `folder` lacks. Each is scored as it will be timed."""
-    for name in names:
+    further = _AS_IN_THE_PAPER | {"base": str(folder / COMPACT), "steps": further_steps}
+    runs = {COMPACT: {"steps": steps}} | {name: TABLE_6[name] | further for name in layouts}
+    for name, settings in runs.items():
         if not is_model(folder / name):
-            recipe, db_token = LAYOUTS[name]
-            settings = _SETTINGS | ({} if recipe == "compact" else _AS_IN_THE_PAPER)
-            slotwise.train(
-                project,
-                folder / name,
-                recipe=recipe,
-                steps=steps,
-                settings=settings | {"db_token": db_token},
-                resume=True,
-                progress=True,
-            )
-    return {name: folder / name for name in names}
+            chosen = _SETTINGS | settings
+            slotwise.train(project, folder / name, settings=chosen, resume=True, progress=True)
+    return {name: folder / name for name in runs}

@@ -3,17 +3,16 @@
 Neither takes a grammar, which only spares them work.
 """
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.hardware import CORES
 from slotwise.assistant.turn import CANDIDATES
 from slotwise.engines.decoding import Decode, Memories, Output, padded
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.folder import TOKENIZER_FILE
 
-CORES = len(os.sched_getaffinity(0))
 _GENERATED_AT_ONCE = 16
 _CONVERTED = "ctranslate2"
 

@@ -35,6 +35,7 @@ from slotwise.grounding.facts import Facts
 from slotwise.grounding.fill import fill
 from slotwise.grounding.lexicon import Lexicons
 from slotwise.grounding.mending import repairs
+from slotwise.grounding.naming import with_name_due
 from slotwise.grounding.plain import GO_ON, is_for_plain_words, plain_template
 from slotwise.grounding.sources import with_sources
 from slotwise.grounding.stand_in import StandIn
@@ -164,7 +165,8 @@ def _query_and_act(
         move = Move(message.oracle_domain)
     state, facts = ground(context, utterance, change, move, lexicons)
     context, state, facts = message.actor.act(context, state, facts, change, user, message.key)
-    return context, state, for_the_model(facts) if recipe.learnt.words_bookings else facts
+    facts = for_the_model(facts) if recipe.learnt.words_bookings else facts
+    return context, state, with_name_due(facts) if recipe.learnt.names_rows else facts
 
 
 def _intent(draft: Draft, threshold: float) -> str | None:

@@ -147,8 +147,16 @@ def _belongs_elsewhere(
         is_unknown = lexicon.domain.slots[slot].type == "category" and not lexicon.known(
             slot, value
         )
-        return is_unknown and any(one.fullmatch(value) for one in lexicon.slot_patterns.values())
+        return is_unknown and _is_no_category(value, slot, lexicon)
     return any(is_name for *_, is_name in around) or lexicon.known(slot, value) is None
+
+
+def _is_no_category(value: str, slot: str, lexicon: Lexicon) -> bool:
+    """Left in the state, "price range = 2" or "type = restaurant" would fail every search."""
+    if value.isdecimal():
+        return not any(sign.isdecimal() for one in lexicon.values(slot) for sign in one)
+    nouns = [*lexicon.slot_patterns.values(), *(one.domain_pattern for one in lexicon.own_first)]
+    return any(noun.fullmatch(value) for noun in nouns)
 
 
 def _without_repeats(change: Change, context: Context, lexicons: Lexicons) -> Change:

@@ -69,8 +69,9 @@ def predict(
 def _predicted(result: TurnResult, count_name: str) -> Predicted:
     reply = result.reply
     is_filled = all(text_for(one, result.facts) for one in placeholders(reply.template))
+    item = f"[{result.facts.name_slot or 'item'}]"  # what is booked goes by its row's name
     response, *refused = (
-        bare(template).replace("[count]", f"[{count_name}]")
+        bare(template).replace("[count]", f"[{count_name}]").replace("[item]", item)
         for template in (reply.template, *(template for template, _ in reply.trace.refused))
     )
     return Predicted(

@@ -67,6 +67,18 @@ def denies(sentence: str) -> bool:
     return not sentence.endswith("?") and bool(_DENIAL.search(fold(sentence)))
 
 
+def omitted(template: str, facts: Facts) -> list[Placeholder]:
+    """What a reply has to give, and `template` does not."""
+    used = placeholders(template)
+
+    def is_given(placeholder: Placeholder) -> bool:
+        wanted = Placeholder("state", placeholder.slot)
+        is_same = wanted in used and text_for(wanted, facts) == text_for(placeholder, facts)
+        return placeholder in used or is_same or Placeholder("booking", placeholder.slot) in used
+
+    return [one for one in facts.required if not is_given(one)]
+
+
 def _prose(template: str) -> str:
     return PLACEHOLDER.sub(" _ ", template)
 
@@ -91,12 +103,7 @@ def _can_be_filled(template: str, facts: Facts) -> Iterator[str]:
 
 def _answers_the_user(template: str, facts: Facts) -> Iterator[str]:
     used = placeholders(template)
-    for placeholder in facts.required:
-        wanted = Placeholder("state", placeholder.slot)
-        is_same = wanted in used and text_for(wanted, facts) == text_for(placeholder, facts)
-        is_total = Placeholder("booking", placeholder.slot) in used
-        if not (placeholder in used or is_same or is_total):
-            yield f"omits {placeholder}"
+    yield from (f"omits {placeholder}" for placeholder in omitted(template, facts))
     for at in {one.row for one in used if one.source == "row"}:
         is_named = not facts.name_slot or Placeholder("row", facts.name_slot, at) in used
         if not is_named and (at or facts.rows[0] not in facts.focus.shown[:1]):

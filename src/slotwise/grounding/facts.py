@@ -54,6 +54,8 @@ class Facts:
     """The owner's fixed answer, if the user asked for one."""
     is_open: bool = False
     """Whether the model may word `booking`, which is otherwise said in fixed words."""
+    is_name_due: bool = False
+    """Whether the first row must be named even where "it", or no offer, would be true."""
 
     @property
     def is_booked(self) -> bool:
@@ -123,8 +125,8 @@ class Facts:
 
     @property
     def _needs_name(self) -> bool:
-        if self.is_booked:
-            return not self.is_familiar
+        if self.is_booked or self.is_name_due:
+            return self.is_name_due or not self.is_familiar
         move = self.move
         return (
             move.verb in _CHOOSING

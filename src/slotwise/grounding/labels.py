@@ -75,7 +75,9 @@ def label_turns(
         if turn.requests is None and template and lexicon:
             offer = context.history[-1].system if context.history else ""
             derived = derive_requests(utterance.text, offer, template, lexicon)
-            move = replace(move, requests=tuple(slot for slot in askable if slot in derived))
+            # "I want to leave after 9" names a slot and does not ask for it.
+            asked = set(derived) - set(facts.changed)
+            move = replace(move, requests=tuple(slot for slot in askable if slot in asked))
         said = replace(said, move=move)
         if reads_bookings and template and not turn.booking:
             said = _with_logged_booking(said, template)

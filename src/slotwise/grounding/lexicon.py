@@ -20,6 +20,7 @@ from slotwise.grounding.english import COMMON_WORDS, plural
 # comparing every phrase with every name.
 _MOST_ROWS_FOR_LOOSE_SEARCH = 20_000
 _MOST_ROWS_LISTED = 5000
+_LEAD_IN = re.compile(r"(?i)^(?:in|on|at) (?:the )?")
 _SHORTEST_MISSPELT_NAME = 8
 _TEXTS_REMEMBERED = 4096
 
@@ -86,7 +87,7 @@ class Lexicon:
         if value == DONTCARE:
             return value
         if not kind.is_ordered and slot in self.domain.columns:
-            if known := self.known(slot, value):
+            if known := self.known(slot, value) or self.known(slot, _LEAD_IN.sub("", value)):
                 return known
             if slot == self.domain.name_slot and (named := self._name_variant(key(value))):
                 return named

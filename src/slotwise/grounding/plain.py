@@ -27,6 +27,8 @@ def is_for_plain_words(facts: Facts) -> bool:
 
 def plain_template(facts: Facts, lexicons: Lexicons) -> str:
     lexicon, verb = facts.lexicon, facts.move.verb
+    if facts.booking and facts.is_booked and lexicon and facts.outside_slots:
+        return f"{facts.booking.template} {statement(lexicon, facts.outside_slots, 'booking')}"
     if facts.booking:
         return facts.booking.template
     if facts.answer:
@@ -114,10 +116,10 @@ def description(facts: Facts, lexicon: Lexicon) -> str:
     return _pairs(lexicon, "row", [slot for slot in columns if slot in chosen])
 
 
-def statement(lexicon: Lexicon, slots: Sequence[str]) -> str:
-    """The first row's `slots` in a sentence, or in pairs where "the sauna is no" would result."""
+def statement(lexicon: Lexicon, slots: Sequence[str], source: str = "row") -> str:
+    """The values of `slots` in a sentence, or in pairs where "the sauna is no" would result."""
     domain = lexicon.domain
-    labels = {domain.slot_label(slot): Placeholder("row", slot) for slot in slots}
+    labels = {domain.slot_label(slot): Placeholder(source, slot) for slot in slots}
     is_plural = any(re.search(r"[^su]s$", label) for label in labels)
     if is_plural or any(domain.slots[slot].type == "yesno" for slot in slots):
         text = ", ".join(f"{label}: {value}" for label, value in labels.items())

@@ -57,6 +57,10 @@ class Learnt(Strict):
     """Whether logged replies taught it when a booking is due, and how to report one."""
     reads_rows: bool = False
     """Whether its input names each domain's row under discussion."""
+    reads_stated: bool = False
+    """Whether a reply's prompt lists the slots that the user has searched by."""
+    names_rows: bool = False
+    """Whether it is told to name a row more often than its dialogues did."""
     db_token: bool = True
     """Whether the papers' recipes were told the number of matches."""
     intent_threshold: float = 0.0

@@ -19,7 +19,7 @@ from typing import Any, ClassVar, NamedTuple
 from slotwise.core.dialogue import Act
 from slotwise.core.move import Move
 from slotwise.core.schema import Schema
-from slotwise.core.state import Change, State
+from slotwise.core.state import DONTCARE, Change, State
 from slotwise.core.template import Placeholder
 from slotwise.engines.decoding import Decode, Output
 from slotwise.grounding.context import Context, Exchange, Said, Utterance, tracked_part
@@ -65,11 +65,15 @@ class Outcome:
     has_state: bool = True
     """Whether the state has any slot of the domain in focus."""
     is_booked: bool = False
+    stated: tuple[str, ...] = ()
+    """The slots with a value that a reply can repeat, and need not ask for."""
 
     @classmethod
     def of(cls, facts: Facts, wants_reply: bool = True) -> "Outcome":
         query = (facts.matches, facts.is_familiar, tuple(facts.required))
-        return cls(facts.move, *query, wants_reply, bool(facts.state), facts.is_booked)
+        slots = facts.lexicon.domain.tracked if facts.lexicon else {}
+        stated = tuple(one for one in slots if facts.state.get(one, DONTCARE) != DONTCARE)
+        return cls(facts.move, *query, wants_reply, bool(facts.state), facts.is_booked, stated)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
     source   restaurant; food = thai | system: which area? | user: north. what's the phone?
     state:   restaurant; area = north; ask phone
     intent:  find restaurant
-    act one new name phone:     inform: name, food, phone
-    reply one new name phone:   [name] serves [=food] food. Its number is [phone].
+    act one new name phone:                 inform: name, food, phone
+    reply one new name phone = food area:   [name] serves [=food] food. Its number is [phone].
 
 The state is written as a change, so neither side grows with the dialogue.
 """
@@ -229,6 +229,9 @@ class Compact(Recipe):
             words.append(_MATCH_WORDS[bisect_left(_MATCH_LIMITS, outcome.matches)])
             words.append("seen" if outcome.is_familiar else "new")
         words += [_short(one)[1:-1] for one in outcome.required]
+        is_useful = task == "reply" and outcome.move.verb != "thanks" and not outcome.is_booked
+        if self.learnt.reads_stated and is_useful and outcome.stated:
+            words += ["=", *map(_spaced, outcome.stated)]
         return " ".join(words) + ":"
 
     def _act_grammar(self, domain: str | None) -> str:

@@ -13,6 +13,7 @@ from slotwise.grounding.context import Context, Said, with_template
 from slotwise.grounding.delexicalise import delexicalise
 from slotwise.grounding.labels import LabelledTurn, label_turns
 from slotwise.grounding.lexicon import Lexicons, build_lexicons
+from slotwise.grounding.naming import as_named_in
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Labels, Outcome, Recipe, View
 from slotwise.recipes.compact import Compact
@@ -61,6 +62,10 @@ def prepare(
     # Where there are enough real replies, the assistant speaks in their voice alone.
     has_voice = sum(map(bool, weights)) >= _REPLIES_FOR_A_VOICE
     made_up_weights = [0.0] * len(made_up) if has_voice else reply_weights(made_up, tables)
+    has_actions = recipe.predicts_moves and any(one.turn.action for one in labelled + made_up)
+    names_rows = reads_bookings and not has_actions
+    if names_rows:
+        labelled = [replace(one, facts=as_named_in(one.template, one.facts)) for one in labelled]
     real_turns = _training_turns(labelled, weights, tasks, lexicons)
     simulated_turns = _training_turns(made_up, made_up_weights, tasks, lexicons)
 
@@ -71,7 +76,6 @@ def prepare(
         "act": any(labels.acts is not None for labels in every),
         "response": any(labels.template is not None for labels in every),
     }
-    has_actions = recipe.predicts_moves and any(one.turn.action for one in labelled + made_up)
     texts = [] if has_actions else [one.turn.user for one in labelled + made_up]
     said = Counter(word.key for text in texts for word in words(text) if word.key.isalpha())
     learnt = Learnt(
@@ -82,6 +86,8 @@ def prepare(
         has_actions=has_actions,
         words_bookings=any(one.facts.move.expects_booking for one in labelled),
         reads_rows=recipe.predicts_moves and _books_places(lexicons),
+        reads_stated=recipe.predicts_moves,
+        names_rows=names_rows,
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))

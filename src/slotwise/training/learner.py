@@ -19,6 +19,8 @@ from slotwise.training.settings import Fitting
 
 # The rate for each kind of base, and the width beyond which it is lowered.
 _USUAL_RATES = {"t5": (7e-4, 512), "bart": (1e-4, 768)}
+_USUAL_RELATIVE_RATE = 4e-3
+_LEAST_SIZE = 1e-3  # or a bias that starts at zero would stay there
 
 
 class _Loss(nn.Module):
@@ -66,7 +68,10 @@ class Learner:
             n: w for n, w in model.named_parameters() if w.requires_grad
         }
         self.optimizer = _optimizer(self.weights.values(), settings)
-        self.learning_rate = settings.learning_rate or _usual_rate(model.config)
+        self.is_relative = _is_relative(settings, model.config)
+        usual = _USUAL_RELATIVE_RATE if self.is_relative else _usual_rate(model.config)
+        self.learning_rate = settings.learning_rate or usual
+        self._sizes = [_size(w) if self.is_relative else 1.0 for w in self.weights.values()]
         self._loss = self.accelerator.prepare(_Loss(model, dropout))
 
     @property
@@ -86,7 +91,8 @@ class Learner:
                 self.accelerator.backward(loss * self._processes.count)
             total += float(loss.detach())
         self.accelerator.clip_grad_norm_(self.weights.values(), self._settings.max_gradient_norm)
-        self.optimizer.param_groups[0]["lr"] = learning_rate
+        for group, size in zip(self.optimizer.param_groups, self._sizes, strict=True):
+            group["lr"] = learning_rate * size
         self.optimizer.step()
         self.optimizer.zero_grad()
         return self._processes.total(total)
@@ -118,14 +124,25 @@ class Learner:
 
 
 def _optimizer(weights: Iterable[Tensor], settings: Fitting) -> torch.optim.Optimizer:
-    decay = settings.weight_decay
+    decay, groups = settings.weight_decay, [{"params": [one]} for one in weights]
     if settings.optimizer == "adafactor":
         return Adafactor(
-            weights, lr=1.0, weight_decay=decay, relative_step=False, scale_parameter=False
+            groups, lr=1.0, weight_decay=decay, relative_step=False, scale_parameter=False
         )
     return torch.optim.AdamW(
-        weights, betas=(0.9, settings.adam_beta2), weight_decay=decay, fused=True
+        groups, betas=(0.9, settings.adam_beta2), weight_decay=decay, fused=True
     )
+
+
+def _is_relative(settings: Fitting, config: Any) -> bool:
+    """T5's values are twenty times the size of its queries, so no one rate suits them both."""
+    if settings.relative_rate is not None:
+        return settings.relative_rate
+    return settings.learning_rate is None and config.model_type == "t5"
+
+
+def _size(weight: Tensor) -> float:
+    return max(float(weight.detach().square().mean().sqrt()), _LEAST_SIZE)
 
 
 def _usual_rate(config: Any) -> float:

@@ -53,7 +53,8 @@ class Run(Generic[Setup]):
             "recipe": state.settings.recipe,
             "seed": state.settings.seed,
             "steps": state.steps,
-            "settings": settings | {"learning_rate": learner.learning_rate},
+            "settings": settings
+            | {"learning_rate": learner.learning_rate, "relative_rate": learner.is_relative},
             "run": {
                 "minutes": round(self.seconds / 60, 2),
                 "device": learner.device.type,

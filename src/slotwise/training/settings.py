@@ -44,6 +44,8 @@ class Fitting(Strict):
     adam_beta2: float = Field(0.98, ge=0, lt=1)
     learning_rate: float | None = Field(None, gt=0, allow_inf_nan=False)
     """By default one that suits the base."""
+    relative_rate: bool | None = None
+    """Whether the rate is a share of each tensor's size; by default, that of T5's usual rate."""
     schedule: Literal["linear", "constant"] = "linear"
     warmup: Share = 0.05
     weight_decay: float = Field(0.0, ge=0)

@@ -147,7 +147,12 @@ domains:
         label: departure time
         aliases: [leave, leaving, depart, departing]
         question: When would you like to leave?
-      arriveby: {type: time, use: search, label: arrival time, aliases: [arrive, arriving]}
+      arriveby:
+        type: time
+        use: search
+        comparison: at_most
+        label: arrival time
+        aliases: [arrive, arriving]
       type:
         label: car
         aliases: [car type]

@@ -1,0 +1,126 @@
+"""Train, predict and score one row of docs/results.md, as `rows.yaml` defines it.
+
+    python -m benchmarks.row multiwoz-5 [--seed 1] [--projects FOLDER]
+    python -m benchmarks.row multiwoz-5 --rescore    # from the committed predictions
+
+A run that was stopped goes on from its checkpoint.
+"""
+
+import argparse
+import json
+import logging
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+import slotwise
+from benchmarks.hardware import hardware
+from slotwise.core.errors import SlotwiseError
+from slotwise.evaluation.predictions import read_predictions, write_predictions
+from slotwise.evaluation.score import score
+from slotwise.files import write_text
+from slotwise.model_folder.folder import ModelFolder, is_model
+from slotwise.project.folder import Project
+
+HERE = Path(__file__).parent
+
+
+class Row(NamedTuple):
+    project: str
+    settings: dict[str, Any]
+    replies_against: str | None = None
+    """The project whose goals and references judge the replies, if it is another."""
+    scorers: tuple[str, ...] = ()
+    """For that project."""
+
+
+def scores(row: Row, predictions: Path, projects: Path, split: str) -> dict[str, Any]:
+    """Against the row's own project, and then its replies with and without the check."""
+    results = {"own": score(predictions, Project(projects / row.project), split=split)}
+    if row.replies_against:
+        judge = Project(projects / row.replies_against)
+        with tempfile.TemporaryDirectory() as folder:
+            unchecked = _without_check(predictions, Path(folder) / "unchecked.json")
+            for scorer in row.scorers:
+                for name, path in {scorer: predictions, f"{scorer}_unchecked": unchecked}.items():
+                    results[name] = score(path, judge, split=split, scorer=scorer)
+    return results
+
+
+def _without_check(predictions: Path, out: Path) -> Path:
+    """A later turn follows the corpus's reply, so a refusal changes no turn but its own."""
+    first_candidates = {
+        name: [
+            turn.model_copy(update={"response": turn.unchecked or turn.response}) for turn in one
+        ]
+        for name, one in read_predictions(predictions).items()
+    }
+    write_predictions(out, first_candidates)
+    return out
+
+
+def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) -> dict[str, Any]:
+    """Says how the predictions were made."""
+    project = Project(projects / row.project)
+    if not is_model(model):
+        slotwise.train(project, model, settings=row.settings, resume=True, progress=True)
+    card = ModelFolder.read(model).card
+    if differing := [name for name, value in row.settings.items() if card.settings[name] != value]:
+        raise SlotwiseError(f"{model}: was trained with other {', '.join(differing)}. Remove it")
+    result = slotwise.evaluate(model, project, split=split, predictions=predictions, progress=True)
+    return {
+        "signature": result["signature"],
+        "seed": card.seed,
+        "base": card.base,
+        "pretrained_on": [one.name for one in card.trained_on[:-1]],
+        "settings": row.settings,
+        "data": card.data,
+        "steps": card.steps,
+        "training": card.run,
+        "hardware": hardware(),
+        "dev_scores": card.dev_scores,
+        "seen_in_training": result.get("seen_in_training", []),
+    }
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("row")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rescore", action="store_true", help="print the scores and write nothing")
+    parser.add_argument("--split", choices=("dev", "test"), default="test")
+    parser.add_argument("--rows", type=Path, default=HERE / "rows.yaml")
+    parser.add_argument("--projects", type=Path, default=Path(), help="holds the imported corpora")
+    parser.add_argument("--models", type=Path, default=Path("results/rows"), help="kept here")
+    parser.add_argument("--results", type=Path, default=HERE / "results", help="of the test split")
+    given = parser.parse_args(arguments)
+    rows = yaml.safe_load(given.rows.read_bytes())
+    if given.row not in rows:
+        parser.error(f"the rows are {', '.join(rows)}")
+    row = Row(**rows[given.row])
+    row = row._replace(settings=row.settings | {"seed": given.seed})
+    name = given.row + (f"-seed{given.seed}" if given.seed else "")
+    stem = given.results / name if given.split == "test" else given.models / f"{name}-dev"
+    predictions = Path(f"{stem}.predictions.json.gz")
+
+    if given.rescore:
+        result = {"scores": scores(row, predictions, given.projects, given.split)}
+    else:
+        for project in filter(None, (row.project, row.replies_against)):
+            Project(given.projects / project).check()
+        result = run(row, given.models / name, predictions, given.projects, given.split)
+        result["scores"] = scores(row, predictions, given.projects, given.split)
+        write_text(Path(f"{stem}.json"), json.dumps(result, indent=1) + "\n")
+    print(json.dumps(result, indent=1))
+
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("slotwise").setLevel(logging.INFO)
+    try:
+        main()
+    except SlotwiseError as error:
+        sys.exit(str(error))

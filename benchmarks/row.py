@@ -68,7 +68,8 @@ def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) ->
     if not is_model(model):
         slotwise.train(project, model, settings=row.settings, resume=True, progress=True)
     card = ModelFolder.read(model).card
-    if differing := [name for name, value in row.settings.items() if card.settings[name] != value]:
+    used = card.settings | {"recipe": card.recipe, "seed": card.seed}
+    if differing := [name for name in used if row.settings.get(name, used[name]) != used[name]]:
         raise SlotwiseError(f"{model}: was trained with other {', '.join(differing)}. Remove it")
     result = slotwise.evaluate(model, project, split=split, predictions=predictions, progress=True)
     return {

@@ -13,6 +13,7 @@ ADDED_IN_FORMAT_2 = {
     "learnt.json": {"db_token", "intent_threshold"},
     "tokens.json": {"ends_source", "history"},
 }
+LEARNT_IN_FORMAT_4 = {"words_bookings", "reads_rows", "reads_stated", "names_rows"}
 
 
 def rewrite(path, without=(), **changed):
@@ -23,7 +24,7 @@ def rewrite(path, without=(), **changed):
 def as_format_3(model, folder):
     shutil.copytree(model, folder)
     rewrite(folder / "card.json", format=3)
-    rewrite(folder / "learnt.json", without={"words_bookings", "reads_rows"})
+    rewrite(folder / "learnt.json", without=LEARNT_IN_FORMAT_4)
     schema = json.loads((folder / "schema.json").read_text(encoding="utf-8"))
     for domain in schema["domains"].values():
         domain.get("booking", {}).pop("price_per", None)
@@ -63,7 +64,10 @@ def test_an_older_model_says_the_same_and_serves_as_a_base(
 ):
     old = as_old(toy_model, tmp_path / "old")
     slotwise.evaluate(old, toy_project, predictions=tmp_path / "old.json")
-    slotwise.evaluate(toy_model, toy_project, predictions=tmp_path / "new.json")
+    # An older model's reply prompts do not list the stated slots.
+    new = shutil.copytree(toy_model, tmp_path / "new")
+    rewrite(new / "learnt.json", reads_stated=False)
+    slotwise.evaluate(new, toy_project, predictions=tmp_path / "new.json")
     assert (tmp_path / "old.json").read_bytes() == (tmp_path / "new.json").read_bytes()
 
     settings = toy.QUICK | {"evaluations": 0}

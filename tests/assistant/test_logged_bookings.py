@@ -104,3 +104,23 @@ def test_a_logged_reference_teaches_when_to_book_and_how_to_report_it(fenby):
         "train; bookpeople = 2; ask price; book now",
         "Booked. The total fee is [!price]. Your reference is [!reference].",
     ]
+
+
+def test_a_row_named_as_a_taxis_stop_does_not_take_the_turn_from_the_taxi(fenby):
+    talk = Talk(fenby, LEARNT)
+    talk("a taxi please", "taxi")
+    reply = talk("i am leaving from elm guest house", "taxi; departure = elm guest house")
+    assert (reply.domain, reply.state) == ("taxi", {"taxi": {"departure": "elm guest house"}})
+
+
+@pytest.mark.parametrize(
+    ("said", "state", "reply"),
+    [
+        ("a museum", "attraction; type = museum", "Try [name]."),
+        ("a hotel in the east", "hotel; area = east", "Sorry, there is no match."),
+    ],
+)
+def test_no_booking_is_offered_that_cannot_be_made(fenby, said, state, reply):
+    answer = Talk(fenby, LEARNT)(said, state, f"{reply} Shall I book it for you?")
+    assert answer.trace.refused[0][1] == "offers a booking that cannot be made"
+    assert ("book" in answer.text, answer.fallback) == (False, False)

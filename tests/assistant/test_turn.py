@@ -185,3 +185,27 @@ def test_messages_from_two_threads_are_both_kept(talk):
 def test_an_overlong_message_is_refused(talk):
     with pytest.raises(SlotwiseError, match="the limit is 1,000"):
         talk("a" * 1001)
+
+
+@pytest.mark.parametrize("value", ["2", "restaurant"])
+def test_a_number_or_a_domains_noun_is_no_value_of_a_category(talk, value):
+    reply = talk(f"thai, {value}", f"restaurant; food = thai; area = {value}", "Try [name].")
+    assert reply.state == {"restaurant": {"food": "thai"}}
+
+
+def test_a_value_loses_the_words_that_lead_in_to_it(talk):
+    reply = talk("one in the north", "restaurant; area = in the north", "Try [name].")
+    assert reply.state == {"restaurant": {"area": "north"}}
+
+
+@pytest.mark.parametrize(
+    ("said", "requests"),
+    [
+        ("the address and phone number, please", ("phone", "address")),
+        ("I don't need the phone number. What is the address?", ("address",)),
+        ("thanks for the phone number. And the address?", ("address",)),
+    ],
+)
+def test_a_fact_that_the_user_names_is_asked_for_although_the_model_missed_it(talk, said, requests):
+    talk("thai", "restaurant; food = thai", "Try [name].")
+    assert talk(said, "restaurant; ask address").trace.requests == requests

@@ -155,6 +155,11 @@ def test_alternatives_open_differently(setup):
     assert not any(output.is_whole for output in outputs)
 
 
+def test_an_end_penalty_decides_where_the_grammar_leaves_it_open(setup):
+    requests = [Decode("thanks", "", "thai( food)?", end_penalty=one) for one in (-1e4, 1e4)]
+    assert [one.text for one in setup[2]["int8"].decode(requests, {})] == ["thai", "thai food"]
+
+
 def test_a_stop_token_ends_the_output(setup):
     (output,) = setup[2]["fp32"].decode([Decode("thanks", "", "thai", stop="thanks")], {})
     assert output == Output("thai", True)

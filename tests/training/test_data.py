@@ -5,6 +5,7 @@ import pytest
 from slotwise import Project
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.text import locate
+from slotwise.recipes.compact import Compact
 from slotwise.training.augment import Augmenter
 from slotwise.training.data import prepare
 from slotwise.training.mixture import mix, real_dialogues, simulates
@@ -82,3 +83,15 @@ def test_corrected_turns_are_repeated_but_do_not_take_over(toy_project, correcti
     data = prepared(toy_project, *[corrected] * corrections, *[plain] * (200 - corrections))
     said = [view.user for view, _ in mix(data, Settings())[0]]
     assert said.count("spicy") == corrections * (1 + repeats)
+
+
+def test_a_replys_prompt_lists_what_the_user_has_stated(toy_project):
+    data = prepared(toy_project, {"user": "thai", "state": STATE, "system": "Which area?"})
+
+    def prompt(learnt):
+        (example,) = Compact(toy_project.schema, learnt).examples(*data.real[0])
+        return example.targets[-1].prefix
+
+    assert prompt(data.learnt) == "reply restaurant few new = food:"
+    older = data.learnt.model_copy(update={"reads_stated": False})
+    assert prompt(older) == "reply restaurant few new:"

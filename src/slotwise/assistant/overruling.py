@@ -23,6 +23,9 @@ from slotwise.grounding.propose import asks_about_a_row, propose_change
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:and|but)\b")
 _HAVING = re.compile(r"(?i)\b(?:with|without|including|that (?:has|offers)) (?:an? )?$")
+_DECLINING = re.compile(
+    r"(?i)(?:\bnot|n['’]?t|\bno) (?:\w+ )?(?:need|want|care|matter|mind)|\bthank(?:s| you) for\b"
+)
 _HOW_MUCH = re.compile(r"(?i)\bhow much (?:is|are) (?:it|they|that)\b")
 
 Tracked = Mapping[str, Value | None]
@@ -68,6 +71,8 @@ class Words:
         has_row = (
             self._context.focus_on(lexicon.name).shown or lexicon.domain.name_slot in self._said
         )
+        if not is_literal:
+            move = replace(move, requests=(*move.requests, *_facts_asked(self._user, lexicon)))
         if has_row or (lexicon.table is None and self._old):
             move = self._with_questions(change, move, is_literal and not is_booking)
         return (change, move) if is_booking else self._with_choice(change, move)
@@ -195,6 +200,20 @@ def _asked_of_the_row(user: str, lexicon: Lexicon) -> list[str]:
         slot
         for slot, start in starts.items()
         if slot != lexicon.domain.name_slot and asks_about_a_row(user[:start])
+    ]
+
+
+def _facts_asked(user: str, lexicon: Lexicon) -> list[str]:
+    """A slot that cannot be searched by is only named in order to ask for it, or to decline it."""
+    domain = lexicon.domain
+    if any(kind.type in ("phone", "email") for kind in domain.booking_slots.values()):
+        return []  # the user may be giving their own
+    sentences = [one for one in re.split(r"[.?!]", user) if not _DECLINING.search(one)]
+    named = lexicon.slots_named(". ".join(sentences))
+    return [
+        slot
+        for slot in named
+        if slot in domain.columns and slot not in domain.tracked and slot != domain.name_slot
     ]
 
 

@@ -17,7 +17,7 @@ from slotwise.recipes.base import Lookup
 
 
 def unconstrained(request: Decode) -> Decode:
-    return replace(request, grammar=None, choices=())
+    return replace(request, grammar=None, choices=(), end_penalty=0.0)
 
 
 def ground_as_predicted(

@@ -7,6 +7,7 @@ to, also for values added after training.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from slotwise.assistant.carrying import carried_over
 from slotwise.assistant.misreadings import is_reworded
 from slotwise.assistant.overruling import Words, is_about
 from slotwise.core.move import Move
@@ -53,6 +54,8 @@ def understand(
         tracked = change.get(lexicon.name, {})
         said = Words(user, utterance.text, context, lexicon)
         change[lexicon.name], move = said.overrule(tracked, move, is_literal=learnt.has_actions)
+        if not learnt.has_actions:
+            change[lexicon.name] |= carried_over(user, context, lexicon)
     action = move.action
     change = _without_repeats(change, context, lexicons)
 
@@ -103,6 +106,8 @@ def _moved_to_the_named_row(change: Change, utterance: Utterance, lexicons: Lexi
     details = lexicons[guessed].domain.booking_slots
     if slots.keys() - details.keys() or lexicons[guessed].domain_pattern.search(utterance.text):
         return change
+    if lexicons[guessed].table is None:
+        return change  # it has no row of its own to book, so the row is a place to go to
     by_type = {kind.type: slot for slot, kind in lexicons[meant].domain.booking_slots.items()}
     return {
         meant: {by_type[details[s].type]: v for s, v in slots.items() if details[s].type in by_type}

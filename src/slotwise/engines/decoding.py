@@ -25,6 +25,8 @@ class Decode:
     """Open with the next likeliest token but this many, for a different output."""
     choices: tuple[str, ...] = ()
     """The only texts allowed, in place of a grammar. The output ranks the likeliest of them."""
+    end_penalty: float = 0.0
+    """Taken from the end token's logit."""
 
 
 class Output(NamedTuple):

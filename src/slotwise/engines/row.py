@@ -63,6 +63,9 @@ class Row:
     def _by_likelihood(self, logits: Floats) -> Iterator[int]:
         head, copyable = self._vocabulary.layout.head, self.memory.copyable
         logits = logits[: len(head) + len(copyable)]
+        if self.request.end_penalty:
+            logits = logits.copy()
+            logits[head.index(self._vocabulary.layout.end)] -= self.request.end_penalty
 
         def token(column: int) -> int:
             return head[column] if column < len(head) else copyable[column - len(head)]

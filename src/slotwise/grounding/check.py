@@ -53,6 +53,7 @@ _NOT_BOOKED = re.compile(
     r"\b(?:not(?! a problem)|no(?! problem)|sorry|un(?:able|available|successful|fortunately)"
     r"|fail\w*|cancell?ed|instead)\b|n't\b|\b(?:book|reserve|reservation)\b[^.!]*\?"
 )
+_OFFER_TO_BOOK = re.compile(r"\b(?:book|reserve|reservation)\b[^.!]*\?")
 TOTAL_OF_A_ROW = re.compile(r"(?i)(\btotal\b(?:[^.\[\]]|\[state\.\w+\])*)\[row\.(\w+)\]")
 _CALLED_REFERENCE = re.compile(r"(?i)\b(?:reference|confirmation)(?: \w+)?(?: is| ?:)+ (\[\S+\])")
 
@@ -254,6 +255,15 @@ def _claims_no_booking(template: str, facts: Facts) -> Iterator[str]:
         yield "claims a booking that did not happen"
 
 
+def _offers_only_what_can_be_booked(template: str, facts: Facts) -> Iterator[str]:
+    lexicon = facts.lexicon
+    if lexicon is None or not any(one.domain.booking_slots for one in lexicon.own_first):
+        return
+    is_bookable = lexicon.domain.booking_slots and facts.matches != 0
+    if not (is_bookable or facts.is_booked) and _OFFER_TO_BOOK.search(fold(_prose(template))):
+        yield "offers a booking that cannot be made"
+
+
 def _reports_the_booking(template: str, facts: Facts) -> Iterator[str]:
     if not facts.is_booked:
         return
@@ -281,5 +291,6 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _ranks_only_as_the_query_did,
     _asks_nothing_twice,
     _claims_no_booking,
+    _offers_only_what_can_be_booked,
     _reports_the_booking,
 )

@@ -76,7 +76,8 @@ def label_turns(
             offer = context.history[-1].system if context.history else ""
             derived = derive_requests(utterance.text, offer, template, lexicon)
             # "I want to leave after 9" names a slot and does not ask for it.
-            asked = set(derived) - set(facts.changed)
+            is_wish = set(facts.changed) & lexicon.domain.searchable.keys() - {facts.name_slot}
+            asked = set(derived) - (lexicon.domain.tracked.keys() if is_wish else set())
             move = replace(move, requests=tuple(slot for slot in askable if slot in asked))
         said = replace(said, move=move)
         if reads_bookings and template and not turn.booking:
@@ -109,7 +110,7 @@ def canonical_state(state: State, lexicons: Lexicons) -> State:
 def _spelt(lexicons: Lexicons, domain: str, slot: str, text: str) -> str:
     lexicon = lexicons[domain]
     is_spelt = slot in lexicon.domain.columns and not lexicon.domain.slots[slot].is_ordered
-    return (lexicon.known(slot, text) if is_spelt else None) or text
+    return (lexicon.known_in_phrase(slot, text) if is_spelt else None) or text
 
 
 def _with_logged_booking(facts: Facts, template: str) -> Facts:

@@ -81,13 +81,17 @@ class Lexicon:
         wanted = value_key(self.domain.slots[slot], text)
         return next(filter(None, (source.text(wanted) for source in self._sources(slot))), None)
 
+    def known_in_phrase(self, slot: str, text: str) -> str | None:
+        """As `known`, also for "in the north"."""
+        return self.known(slot, text) or self.known(slot, _LEAD_IN.sub("", text))
+
     def spelling(self, slot: str, value: str, utterance: str) -> str:
         """How to keep a tracked value: as the database spells it, or else as the user did."""
         kind = self.domain.slots[slot]
         if value == DONTCARE:
             return value
         if not kind.is_ordered and slot in self.domain.columns:
-            if known := self.known(slot, value) or self.known(slot, _LEAD_IN.sub("", value)):
+            if known := self.known_in_phrase(slot, value):
                 return known
             if slot == self.domain.name_slot and (named := self._name_variant(key(value))):
                 return named
@@ -226,7 +230,9 @@ class Lexicon:
         for joined, last in reversed(runs):
             run = found[first : last + 1]
             start, end = run[0].start, run[-1].end
-            if run[-1].key in COMMON_WORDS:
+            telling = "".join(word.key for word in run if word.key not in COMMON_WORDS)
+            # "Any restaurant" is no slip for "Ask Restaurant".
+            if run[-1].key in COMMON_WORDS or telling == self._noun_key:
                 continue
             if self._is_small and len(joined) >= _SHORTEST_MISSPELT_NAME:
                 near = names.nearest(joined)

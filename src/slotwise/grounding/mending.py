@@ -31,7 +31,7 @@ def repairs(template: str, is_whole: bool, facts: Facts) -> Iterator[str]:
         opening = " ".join(said[:count])
         # "Certainly!" passes the check too, and answers nothing.
         if placeholders(opening) or any(map(denies, said[:count])):
-            yield _completed(opening, facts)
+            yield _leading_on(_completed(opening, facts), facts)
 
 
 def with_total(template: str, facts: Facts) -> str:
@@ -79,10 +79,24 @@ def _completed(template: str, facts: Facts) -> str:
     return " ".join(said + closing)
 
 
+def _leading_on(template: str, facts: Facts) -> str:
+    """A bare count, whose question was dropped, leaves the user nothing to answer."""
+    used, lexicon = placeholders(template), facts.lexicon
+    is_bare = COUNT in used and "?" not in template and all(one.source != "row" for one in used)
+    if lexicon is None or not (is_bare and facts.rows):
+        return template
+    for name, slot in lexicon.domain.searchable.items():
+        if slot.type == "category" and name not in facts.state and facts.matches != 1:
+            return f"{template} Which {lexicon.domain.slot_label(name)} would you like?"
+    if facts.name_slot is None:
+        return template
+    return f"{template} Would you like {Placeholder('row', facts.name_slot)}?"
+
+
 def _named(said: list[str], name: Placeholder, facts: Facts) -> list[str]:
     """The name goes before the first fact of its row."""
     if facts.is_booked:
-        return [f"I have booked {name}.", *said]
+        return [*said[:1], f"The booking is for {name}.", *said[1:]]
     of_row = (at for at, one in enumerate(said) if "[row." in one)
     at = next(of_row, len(said))
     before, sentence, after = said[:at], "".join(said[at : at + 1]), said[at + 1 :]

@@ -67,6 +67,8 @@ def _abilities(facts: Facts, lexicons: Lexicons) -> str:
 
 def _search_result(facts: Facts, lexicon: Lexicon) -> str:
     wanted = _pairs(lexicon, "state", facts.constraints)
+    if facts.matches is None and lexicon.domain.booking_slots:
+        return f"I have noted that{wanted}. Shall I book the {lexicon.label}?"
     if facts.matches is None:
         noted = f"I have noted that{wanted}, but " if wanted else ""
         return f"{noted}I have no table of {plural(lexicon.label)} to look in."

@@ -53,6 +53,8 @@ _MATCH_WORDS = ("none", "one", "few", "many")
 _MOST_SYSTEM_CHARACTERS = 400
 # A reply has many right wordings, whose noise would drown the few tokens of a state.
 _TRACKING_WEIGHT = 3.0
+# People go on in many ways and end in one, so a greedy reply would stop short of its question.
+_END_PENALTY = 1.5
 _VALUE = r"[^;| ]+(?: [^;| ]+)*"
 
 
@@ -92,11 +94,12 @@ class Compact(Recipe):
             return Draft(intents)
         domain = outcome.move.domain
         grammar = self._reply_grammars[domain, outcome.is_booked]
+        penalty = _END_PENALTY if self.learnt.names_rows else 0.0
         requests = self.learnt_only(
             act=Decode(
                 source, self._prompt("act", outcome), self._act_grammar(domain), max_tokens=32
             ),
-            response=Decode(source, self._prompt("reply", outcome), grammar),
+            response=Decode(source, self._prompt("reply", outcome), grammar, end_penalty=penalty),
         )
         outputs = dict(zip(requests, (yield [*requests.values()]), strict=True))
         return Draft(

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
-from slotwise.core.state import DONTCARE, operands
 from slotwise.core.text import words
 from slotwise.database.sources import Tables
 from slotwise.grounding.context import Context, Said, with_template
@@ -17,6 +16,7 @@ from slotwise.grounding.naming import as_named_in
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Labels, Outcome, Recipe, View
 from slotwise.recipes.compact import Compact
+from slotwise.training.harvest import harvest
 from slotwise.training.replies import reply_weights
 
 _MOST_USER_WORDS = 5000
@@ -48,7 +48,7 @@ def prepare(
 ) -> TrainingData:
     tasks = set(tasks) & set(recipe.tasks)
     # Only from real users: simulated ones invent values.
-    values = _harvest(real, schema)
+    values = harvest(real, schema, tables)
     lexicons = build_lexicons(schema, tables, values)
     reads_bookings = (
         recipe.predicts_moves and {"state", "response"} <= tasks and _logs_bookings(real, schema)
@@ -144,18 +144,3 @@ def _training_turns(
         if labels != Labels(labels.outcome, reply_weight=weight):
             turns.append((View.of(one.context, one.utterance, lexicons), labels))
     return turns
-
-
-def _harvest(
-    dialogues: Sequence[Dialogue], schema: Schema
-) -> dict[str, dict[str, tuple[str, ...]]]:
-    """The values that users searched for, so that they are known even where no row has them."""
-    found: dict[str, dict[str, dict[str, None]]] = {}
-    for turn in (turn for dialogue in dialogues for turn in dialogue.turns):
-        for domain, slots in (turn.state or {}).items():
-            for name, value in slots.items():
-                slot = schema.domains[domain].slots[name]
-                if slot.use == "search" and slot.type == "category" and value != DONTCARE:
-                    seen = found.setdefault(domain, {}).setdefault(name, {})
-                    seen.update(dict.fromkeys(operands(value)))
-    return {d: {slot: tuple(seen) for slot, seen in slots.items()} for d, slots in found.items()}

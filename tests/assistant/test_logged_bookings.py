@@ -124,3 +124,11 @@ def test_no_booking_is_offered_that_cannot_be_made(fenby, said, state, reply):
     answer = Talk(fenby, LEARNT)(said, state, f"{reply} Shall I book it for you?")
     assert answer.trace.refused[0][1] == "offers a booking that cannot be made"
     assert ("book" in answer.text, answer.fallback) == (False, False)
+
+
+@pytest.mark.parametrize("called", ["the hotel", "my guesthouse", "elm guest"])
+def test_a_taxis_stop_is_the_row_that_the_user_means(fenby, called):
+    talk = Talk(fenby, LEARNT)
+    talk("somewhere in the north", "hotel; area = north", "Try [name].")
+    reply = talk(f"a taxi to {called}", f"taxi; destination = {called}")
+    assert reply.state["taxi"] == {"destination": "elm guest house"}

@@ -1,4 +1,4 @@
-"""Values that a user carries over from another domain: "in the same area as the hotel".
+"""Values that a user carries over from another domain: "in the same area", "a taxi to the hotel".
 
 The area may be a row's, which the model never reads, and it tends to guess even one that it does.
 """
@@ -7,10 +7,12 @@ import re
 from collections.abc import Iterator
 
 from slotwise.core.state import DONTCARE
+from slotwise.core.text import key
 from slotwise.grounding.context import Context
 from slotwise.grounding.lexicon import Lexicon
 
 _SAME = re.compile(r"(?i)\bsame\b((?: (?!as\b|for\b|with\b|at\b|on\b|in\b)[\w'-]+){1,6})")
+_DETERMINER = re.compile(r"(?i)^(?:the|my|our|that) ")
 _DENIED = re.compile(r"(?i)(?:\bnot|n['’]t)\b[^.,?!]*$")
 
 
@@ -31,9 +33,29 @@ def carried_over(user: str, context: Context, lexicon: Lexicon) -> dict[str, str
     return dict(sorted(carried.items()))
 
 
+def place_meant(text: str, context: Context, lexicon: Lexicon) -> str:
+    """The name of the row that `text` stands for, in a domain that has no rows of its own."""
+    noun = _DETERMINER.sub("", text)
+    for other in _meant_domains(noun, context, lexicon):
+        name_slot = other.domain.name_slot or ""
+        for row in context.focus_on(other.name).shown[:1]:
+            name = row.values.get(name_slot, "")
+            kinds = {key(row.values.get(slot, "")) for slot in other.domain.searchable}
+            is_its_start = len(noun.split()) > 1 and key(name).startswith(key(noun))
+            if name and (
+                other.domain_pattern.fullmatch(noun) or key(noun) in kinds or is_its_start
+            ):
+                return name
+    return text
+
+
 def _meant_domains(rest: str, context: Context, lexicon: Lexicon) -> list[Lexicon]:
     """The one that is named after "the same", or else those spoken of, the latest first."""
-    spoken_of = [one for one in [*context.state, context.domain] if one and one != lexicon.name]
+    spoken_of = [
+        one
+        for one in [*context.focus, *context.state, context.domain]
+        if one and one != lexicon.name
+    ]
     others = [lexicon.siblings[one] for one in reversed(spoken_of)]
     return [one for one in others if one.domain_pattern.search(rest)] or others
 

@@ -7,7 +7,7 @@ to, also for values added after training.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from slotwise.assistant.carrying import carried_over
+from slotwise.assistant.carrying import carried_over, place_meant
 from slotwise.assistant.misreadings import is_reworded
 from slotwise.assistant.overruling import Words, is_about
 from slotwise.core.move import Move
@@ -42,6 +42,9 @@ def understand(
     # A model that learnt from simulated users never met "the same day", so it would only guess.
     recalled = "" if learnt.has_actions else _recalled(context, lexicons)
     for name, slot, value in _tracked_values(lookup, user, f"{system}\n{recalled}", lexicons):
+        is_place = lexicons[name].table is None and _is_free_detail(slot, lexicons[name])
+        if is_place and isinstance(value, str):
+            value = place_meant(value, context, lexicons[name])
         change.setdefault(name, {})[slot] = value
     change = _moved_to_the_named_row(change, utterance, lexicons)
     move = lookup.move or move_by_rule(change, utterance, context, lexicons)
@@ -72,6 +75,11 @@ def understand(
     requests = tuple(slot for slot in askable if slot in move.requests)
     action = None if action == "off_topic" else action
     return change, Move(domain, requests, action, move.expects_booking and domain == move.domain)
+
+
+def _is_free_detail(slot: str, lexicon: Lexicon) -> bool:
+    kind = lexicon.domain.slots[slot]
+    return (kind.use, kind.type) == ("book", "text")
 
 
 def _recalled(context: Context, lexicons: Lexicons) -> str:

@@ -68,6 +68,7 @@ def time_training(project: Project, steps: int) -> dict[str, Any]:
         "training_turns_a_second": rates,
         "training_ratios": {
             "faster_than_the_baseline": rates["compact"] / rates["baseline"],
+            "the_same_in_fp32": rates["compact_in_fp32"] / rates["baseline"],
             "of_which_the_loop": rates["pptod"] / rates["baseline"],
             "of_which_the_layout": rates["compact"] / rates["pptod"],
         },
@@ -94,7 +95,7 @@ def main() -> None:
     parser.add_argument("--further-steps", type=int, default=160, help="of each of the others")
     parser.add_argument("--no-table-6", action="store_true", help="spares three of five models")
     parser.add_argument("--dialogues", type=int, default=16, help="0 times no turns")
-    parser.add_argument("--steps", type=int, default=24, help="0 times no training")
+    parser.add_argument("--steps", type=int, default=12, help="0 times no training")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     result = {"hardware": hardware()}

@@ -3,9 +3,11 @@
 Neither takes a grammar, which only spares them work.
 """
 
+import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from benchmarks.hardware import CORES
 from slotwise.assistant.turn import CANDIDATES
@@ -15,6 +17,7 @@ from slotwise.model_folder.folder import TOKENIZER_FILE
 
 _GENERATED_AT_ONCE = 16
 _CONVERTED = "ctranslate2"
+_PROMPT_WORDS = "state: intent: act reply booked none one few many seen new"
 
 
 class Generate:
@@ -66,8 +69,9 @@ class CTranslate2:
         import ctranslate2
         from tokenizers import Tokenizer
 
+        # A worker on each core is nearly twice as fast as all the cores on one batch.
         self._translator = ctranslate2.Translator(
-            str(model / _CONVERTED), compute_type="int8", intra_threads=CORES
+            str(model / _CONVERTED), compute_type="int8", inter_threads=CORES, intra_threads=1
         )
         self._outputs: dict[Decode, Output] = {}
         self._tokenizer = Tokenizer.from_file(str(model / TOKENIZER_FILE))
@@ -78,10 +82,25 @@ class CTranslate2:
         from ctranslate2.converters import TransformersConverter
         from tokenizers import Tokenizer
 
+        first = sorted({*vocabulary.layout.head, *vocabulary.encode(_PROMPT_WORDS), 0, 1, 2})
+
+        class HeadFirst(TransformersConverter):
+            """With a vocabulary map it garbles a prefix, unless the map keeps its tokens' ids."""
+
+            def _load(self) -> Any:
+                spec = super()._load()
+                (tokens,) = spec._vocabularies["target"]
+                order = [*first, *sorted(set(range(len(tokens))) - set(first))]
+                spec._vocabularies["target"] = [[tokens[at] for at in order]]
+                for layer in (spec.decoder.embeddings, spec.decoder.projection):
+                    layer.weight = layer.weight[order]
+                return spec
+
         folder = model / _CONVERTED
-        TransformersConverter(str(model)).convert(str(folder), quantization="int8", force=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        HeadFirst(str(model)).convert(str(folder), quantization="int8")
         tokenizer = Tokenizer.from_file(str(model / TOKENIZER_FILE))
-        head = " ".join(map(tokenizer.id_to_token, vocabulary.layout.head))
+        head = " ".join(map(tokenizer.id_to_token, first))
         lines = [f"\t{head}", *(f"{token}\t{token}" for token in tokenizer.get_vocab())]
         (folder / "vmap.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
@@ -104,12 +123,14 @@ class CTranslate2:
             beam_size=1,
             num_hypotheses=candidates,
             return_alternatives=candidates > 1,
-            max_batch_size=32,
+            max_batch_size=min(-(-len(requests) // CORES), 32),
             max_decoding_length=max(map(len, prefixes)) + max(one.max_tokens for one in requests),
             use_vmap=True,
         )
         for request, prefix, result in zip(requests, prefixes, results, strict=True):
             for rank, tokens in enumerate(result.hypotheses):
+                if tokens[: len(prefix)] != prefix:
+                    raise SystemExit(f"CTranslate2 read {tokens[: len(prefix)]} for {prefix}")
                 written = [*map(self._tokenizer.token_to_id, tokens[len(prefix) :])]
                 output = Output(vocabulary.decode(written), len(written) < request.max_tokens)
                 yield replace(request, alternative=rank), output

@@ -1,6 +1,6 @@
 """Training turns a second: ours in both layouts, against a plain `Seq2SeqTrainer`.
 
-All three learn the same turns, in batches of 8 examples with AdamW and dropout 0.1.
+All learn the same turns, in batches of 8 examples with AdamW and dropout 0.1.
 """
 
 import tempfile
@@ -28,6 +28,12 @@ from slotwise.training.settings import Settings
 _DIALOGUES = 200
 _STEPS_A_ROUND = 6
 _DROPOUT = 0.1
+_CONTENDERS = {
+    "compact": Settings(),
+    "compact_in_fp32": Settings(precision="fp32"),
+    "pptod": Settings(recipe="pptod"),
+    "baseline": Settings(recipe="pptod"),
+}
 
 Train = Callable[[int], float]
 """Takes this many steps, and says how long they took."""
@@ -35,15 +41,15 @@ Train = Callable[[int], float]
 
 def training_rates(project: Project, steps: int) -> dict[str, Any]:
     dialogues = Random(0).sample(project.dialogues("train"), _DIALOGUES)
-    contenders, precisions = {}, set()
-    for name, recipe in {"compact": "compact", "pptod": "pptod", "baseline": "pptod"}.items():
-        base, batches = _batches(project, dialogues, recipe)
+    contenders, precisions = {}, {}
+    for name, settings in _CONTENDERS.items():
+        base, batches = _batches(project, dialogues, settings)
         if name == "baseline":
             train = _plain_trainer(base, batches)
         else:
             learner = Learner(base.model, batches.collator.settings, _DROPOUT, Processes())
             train = _our_loop(learner, batches)
-            precisions.add(learner.precision)
+            precisions[name] = learner.precision
         train(1)
         contenders[name] = (train, batches.size * len(batches.turns) / batches.examples)
     seconds = dict.fromkeys(contenders, 0.0)
@@ -51,13 +57,13 @@ def training_rates(project: Project, steps: int) -> dict[str, Any]:
         for name, (train, _) in contenders.items():
             seconds[name] += train(min(steps - taken, _STEPS_A_ROUND))
     rates = {name: steps * turns / seconds[name] for name, (_, turns) in contenders.items()}
-    return rates | {"precision": precisions.pop()}
+    return rates | {"precision": precisions["compact"]}
 
 
 def _batches(
-    project: Project, dialogues: Sequence[Dialogue], name: str
+    project: Project, dialogues: Sequence[Dialogue], settings: Settings
 ) -> tuple[BaseModel, Batches]:
-    settings, layout = Settings(recipe=name), recipe_class(name)
+    layout = recipe_class(settings.recipe)
     data = prepare(dialogues, [], project.schema, project.tables, settings.tasks, recipe=layout)
     recipe = layout(project.schema, data.learnt)
     examples = (example for turn in data.real for example in recipe.examples(*turn))

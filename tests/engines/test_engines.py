@@ -160,6 +160,15 @@ def test_an_end_penalty_decides_where_the_grammar_leaves_it_open(setup):
     assert [one.text for one in setup[2]["int8"].decode(requests, {})] == ["thai", "thai food"]
 
 
+def test_a_batch_dealt_out_to_the_cores_says_what_each_request_says_alone(setup):
+    engine = setup[2]["int8"]
+    sources = [f"{source} {more}" for source in SOURCES for more in ("thai", "north", "phone")]
+    requests = [Decode(one, prefix, max_tokens=6) for prefix in ("", "state:") for one in sources]
+    alone = [engine.decode([one], {})[0] for one in requests]
+    assert len(set(alone)) > 1
+    assert engine.decode(requests, {}) == alone
+
+
 def test_a_stop_token_ends_the_output(setup):
     (output,) = setup[2]["fp32"].decode([Decode("thanks", "", "thai", stop="thanks")], {})
     assert output == Output("thai", True)

@@ -14,7 +14,7 @@ from slotwise.engines.row import Row
 from slotwise.engines.vocabulary import Vocabulary
 
 _ROWS_IN_A_BATCH = 32
-_TOKENS_A_PASS = 16  # a pass of more is bound by arithmetic, and a wrong draft is no longer cheap
+_TOKENS_A_PASS = 32  # a pass of more is bound by arithmetic, and a wrong draft is no longer cheap
 
 
 class Engine(ABC):

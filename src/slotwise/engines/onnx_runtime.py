@@ -1,14 +1,18 @@
 """The ONNX Runtime engine. `training/onnx_graphs.py` writes the two graphs that it runs."""
 
+import copy
 import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
 
-from slotwise.engines.decoding import Floats, Memory, Tokens, padded
+from slotwise.engines.decoding import Decode, Floats, Memories, Memory, Output, Tokens, padded
 from slotwise.engines.drafts import Drafts
 from slotwise.engines.engine import Engine
 from slotwise.engines.vocabulary import Vocabulary
@@ -22,6 +26,7 @@ OUTPUT_EMBEDDINGS = "output_embeddings.npy"
 
 _MOST_THREADS = 4  # one token's matrix products are too small to share further
 _TOKENS_A_PASS = 256  # enough to keep a CPU busy; a larger pass only adds padding
+_SOURCES_A_CORE = 4  # with more, their keys and values fall out of the cache between passes
 
 
 class OnnxEngine(Engine):
@@ -31,8 +36,8 @@ class OnnxEngine(Engine):
         self.embeddings = self.output_embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r")
         if (folder / OUTPUT_EMBEDDINGS).exists():
             self.output_embeddings = np.load(folder / OUTPUT_EMBEDDINGS, mmap_mode="r")
-        self._encoder = _session(folder / ENCODER, is_shared)
-        self.decoder = _session(folder / DECODER, is_shared)
+        self._folder, self._is_shared, self._threads = folder, is_shared, _threads()
+        self._encoder, self.decoder = _sessions(folder, self._threads, is_shared)
         self.name = f"onnx-{self.decoder.get_modelmeta().custom_metadata_map['precision']}"
         inputs = [one.name for one in self.decoder.get_inputs()]
         self.memory_names = [name for name in inputs if name.startswith("memory_")]
@@ -41,6 +46,27 @@ class OnnxEngine(Engine):
         self.checks_drafts = "first_scored" in inputs
         if self.checks_drafts:
             self.drafts = Drafts.read(folder / DRAFTS)
+
+    def decode(self, requests: Sequence[Decode], memories: Memories) -> list[Output]:
+        """A large batch is dealt out to the cores, since much of a pass can use only one."""
+        sources = sorted({one.source for one in requests}, key=lambda text: (-len(text), text))
+        if self._is_shared or len(sources) <= _SOURCES_A_CORE:
+            return super().decode(requests, memories)
+        worker = copy.copy(self)
+        worker._encoder, worker.decoder = self._sessions_of_one_thread
+        shares = [
+            [one for one in requests if one.source in sources[at : at + _SOURCES_A_CORE]]
+            for at in range(0, len(sources), _SOURCES_A_CORE)
+        ]
+        with ThreadPoolExecutor(self._threads) as cores:
+            answers = cores.map(lambda share: worker.decode(share, memories), shares)
+            outputs = dict(zip(chain(*shares), chain(*answers), strict=True))
+        return [outputs[one] for one in requests]
+
+    @cached_property
+    def _sessions_of_one_thread(self) -> list[onnxruntime.InferenceSession]:
+        """A second copy of the weights, which a single conversation never loads."""
+        return _sessions(self._folder, 1, is_shared=False)
 
     def encode(self, sources: Sequence[Sequence[int]]) -> list[Sequence[Any]]:
         rows = max(_TOKENS_A_PASS // max([1, *map(len, sources)]), 1)
@@ -112,13 +138,20 @@ class _Cursor:
             self._feed[name] = array[: len(rows)]
 
 
-def _session(path: Path, is_shared: bool) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    # The runtime's default counts the host's cores, even where this process may use only two.
+def _threads() -> int:
+    """The runtime's default counts the host's cores, even where this process may use only two."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    options.intra_op_num_threads = min(cores or 1, _MOST_THREADS)
+    return min(cores or 1, _MOST_THREADS)
+
+
+def _sessions(folder: Path, threads: int, is_shared: bool) -> list[onnxruntime.InferenceSession]:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
     # Otherwise the encoder's idle threads go on spinning while the decoder runs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     if is_shared:  # a thread that spins would take a core from another request
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+    return [
+        onnxruntime.InferenceSession(str(folder / name), options, ["CPUExecutionProvider"])
+        for name in (ENCODER, DECODER)
+    ]

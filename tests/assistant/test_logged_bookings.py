@@ -35,6 +35,20 @@ def test_chat_books_only_after_a_read_back_and_the_model_reports_it(talk):
     assert again.text == f"Your reference for TR1111 is {reference}."
 
 
+@pytest.mark.parametrize("misheard", ["train; any day", "hotel; parking = yes"])
+def test_a_yes_books_what_was_read_back_whatever_the_model_hears(talk, misheard):
+    talk("three tickets please", FOR_THREE)
+    booking = talk("yes please", misheard, DONE).booking
+    assert booking["reference"]
+    assert (booking["item"], booking["details"]["bookpeople"]) == ("TR1111", "3")
+
+
+def test_a_yes_with_a_new_detail_is_read_back_again(talk):
+    talk("three tickets please", FOR_THREE)
+    booking = talk("yes, for four people", "train; bookpeople = 4", DONE).booking
+    assert (booking["status"], booking["details"]["bookpeople"]) == ("confirm", "4")
+
+
 @pytest.mark.parametrize(
     ("written", "reason"),
     [

@@ -179,3 +179,25 @@ def test_a_number_in_other_words_was_said(fenby, text, item, kept):
 def test_a_station_stays_at_the_end_of_the_trip_where_the_model_put_it(fenby):
     reply = Talk(fenby)("a train, I am in cambridge", "train; departure = cambridge")
     assert reply.state == {"train": {"departure": "cambridge"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "requests"),
+    [
+        ("I don't care about the area, I would like the phone number", ("phone",)),
+        ("I don't need the address but the phone number", ("phone",)),
+        ("I don't need the address, phone number or postcode", ()),
+    ],
+)
+def test_declining_one_thing_leaves_a_request_for_another(fenby, text, requests):
+    talk = Talk(fenby)
+    talk("a cheap restaurant", "restaurant; pricerange = cheap")
+    assert talk(text, "restaurant").trace.requests == requests
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("a hotel in the north. no guest house", "hotel"), ("a hotel up north", None)],
+)
+def test_a_hotel_is_a_type_only_beside_one_that_is_ruled_out(fenby, text, kind):
+    assert Talk(fenby)(text, "hotel; area = north").state["hotel"].get("type") == kind

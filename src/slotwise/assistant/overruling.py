@@ -26,6 +26,9 @@ _HAVING = re.compile(r"(?i)\b(?:with|without|including|that (?:has|offers)) (?:a
 _DECLINING = re.compile(
     r"(?i)(?:\bnot|n['’]?t|\bno) (?:\w+ )?(?:need|want|care|matter|mind)|\bthank(?:s| you) for\b"
 )
+# A bare comma may be part of a list: "I don't need the address, phone or postcode".
+_NEW_THOUGHT = re.compile(r"(?i)[.?!]|\bbut\b|, *(?=(?:i|just|can|could|please)\b)")
+_RULING_OUT = re.compile(r"(?i)\b(?:no|not|rather than|instead of) (?:an? )?$")
 _HOW_MUCH = re.compile(r"(?i)\bhow much (?:is|are) (?:it|they|that)\b")
 
 Tracked = Mapping[str, Value | None]
@@ -129,7 +132,12 @@ class Words:
             return False
         others = [name for name in lexicon.domain.searchable if name != slot]
         is_placed = any(said in (tracked.get(name), self._old.get(name)) for name in others)
-        return is_placed or bool(lexicon.domain_pattern.fullmatch(said))
+        is_contrasted = any(
+            found.slot == slot and found.value != said
+            for found in lexicon.mentions(self._user)
+            if _RULING_OUT.search(self._user[: found.start])
+        )
+        return is_placed or (bool(lexicon.domain_pattern.fullmatch(said)) and not is_contrasted)
 
     def _with_questions(self, change: dict[str, Value | None], move: Move, is_plain: bool) -> Move:
         """Add what is asked of the row shown, and take it out of `change`."""
@@ -208,7 +216,7 @@ def _facts_asked(user: str, lexicon: Lexicon) -> list[str]:
     domain = lexicon.domain
     if any(kind.type in ("phone", "email") for kind in domain.booking_slots.values()):
         return []  # the user may be giving their own
-    sentences = [one for one in re.split(r"[.?!]", user) if not _DECLINING.search(one)]
+    sentences = [one for one in _NEW_THOUGHT.split(user) if not _DECLINING.search(one)]
     named = lexicon.slots_named(". ".join(sentences))
     return [
         slot

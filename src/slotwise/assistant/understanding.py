@@ -10,6 +10,7 @@ from dataclasses import replace
 from slotwise.assistant.carrying import carried_over, place_meant
 from slotwise.assistant.misreadings import is_reworded
 from slotwise.assistant.overruling import Words, is_about
+from slotwise.booking.cues import is_consent
 from slotwise.core.move import Move
 from slotwise.core.state import (
     DONTCARE,
@@ -38,6 +39,8 @@ def understand(
 ) -> tuple[Change, Move]:
     learnt = recipe.learnt
     system = context.history[-1].system if context.history else ""
+    if not learnt.has_actions and _agrees_to_a_read_back(user, context):
+        lookup = _in_the_users_words(lookup, user, context, lexicons)
     change: Change = {}
     # A model that learnt from simulated users never met "the same day", so it would only guess.
     recalled = "" if learnt.has_actions else _recalled(context, lexicons)
@@ -75,6 +78,30 @@ def understand(
     requests = tuple(slot for slot in askable if slot in move.requests)
     action = None if action == "off_topic" else action
     return change, Move(domain, requests, action, move.expects_booking and domain == move.domain)
+
+
+def _agrees_to_a_read_back(user: str, context: Context) -> bool:
+    is_read_back = context.booking.waiting_for in ("confirm", "confirm_cancel")
+    is_plain = not locate("same", user)  # "yes, the same day as my train" gives a value unsaid
+    return is_read_back and is_plain and is_consent("yes", user, context.booking.action)
+
+
+def _in_the_users_words(lookup: Lookup, user: str, context: Context, lexicons: Lexicons) -> Lookup:
+    """No logged reply reads a booking back, so the model takes ours for an offer of new values."""
+
+    def is_said(value: Value | None, slot: str, lexicon: Lexicon) -> bool:
+        kind = lexicon.domain.slots[slot]
+        if kind.type == "yesno" or value is None or value == DONTCARE:
+            return slot in lexicon.slots_named(user)
+        return any(locate(one, user) or is_reworded(one, kind, user) for one in operands(value))
+
+    change = {
+        name: {slot: v for slot, v in slots.items() if is_said(v, slot, lexicons[name])}
+        for name, slots in lookup.change.items()
+    }
+    if any(change.values()):
+        return replace(lookup, change=change)
+    return Lookup({}, Move(context.booking.domain))
 
 
 def _is_free_detail(slot: str, lexicon: Lexicon) -> bool:

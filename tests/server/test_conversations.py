@@ -10,6 +10,9 @@ from slotwise.booking.store import Store
 from slotwise.project.dialogue_files import checked_dialogue
 from tests.server.scripted import TO_READ_BACK, until
 
+# The scripted model always offers the row, and a repair adds the fact that was asked for.
+WEIGHED = "Try Swiftlet 1. The weight is 8.9 kg."
+
 
 @pytest.fixture
 def server(serve, store_url):
@@ -103,7 +106,7 @@ def test_requests_at_once_for_one_conversation_run_in_order_of_arrival(server, s
         assert other.engine.batches == []
         server.engine.open.set()
     assert server.said("ada") == texts
-    assert sent[2].result()["text"] == "The weight is 8.9 kg."
+    assert sent[2].result()["text"] == WEIGHED
 
 
 def test_a_slow_turn_keeps_its_lease(serve, store_url, monkeypatch):
@@ -151,7 +154,7 @@ def test_a_message_without_words_changes_nothing(serve, text):
     server = serve()
     before, reply = server.say("ada", "a road bike"), server.say("ada", text)
     assert (reply["state"], bool(reply["text"])) == (before["state"], True)
-    assert server.say("ada", "how heavy is it?")["text"] == "The weight is 8.9 kg."
+    assert server.say("ada", "how heavy is it?")["text"] == WEIGHED
 
 
 def test_ids_and_texts_stay_text(server):
@@ -169,7 +172,7 @@ def test_a_long_conversation_keeps_its_state_and_a_bounded_context(serve):
     keeper.send("ada", "a road bike", None)
     for _ in range(299):
         reply = keeper.send("ada", "how heavy is it?", None)
-    assert (reply["state"], reply["text"]) == ({"bike": {"type": "road"}}, "The weight is 8.9 kg.")
+    assert (reply["state"], reply["text"]) == ({"bike": {"type": "road"}}, WEIGHED)
     contexts = keeper.store.contexts(keeper.store.summary("ada").uid, 300)
     assert contexts[299] == contexts[40]
 

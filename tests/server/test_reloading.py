@@ -22,7 +22,7 @@ def test_new_rows_are_served_and_the_row_in_focus_stays_the_same_row(server, rew
     server.say("ada", "a road bike")
     new = "Bar {One} [Two] & <b>,road,small,no,£9,1 kg,1"
     rewrite(lambda header, rows: [header, new, rows[0].replace("8.9", "9.9"), *rows[1:]])
-    assert server.say("ada", "how heavy is it?")["text"] == "The weight is 9.9 kg."
+    assert server.say("ada", "how heavy is it?")["text"] == "Try Swiftlet 1. The weight is 9.9 kg."
     assert server.say("new", "a road bike")["text"] == "Try Bar {One} [Two] & <b>."
 
 

@@ -8,6 +8,7 @@ from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, apply
 from slotwise.core.template import bare_placeholder, substitute
 from slotwise.engines.decoding import Decode
+from slotwise.grounding.action_rule import action_by_rule
 from slotwise.grounding.context import Context, Utterance, domain_in_focus
 from slotwise.grounding.facts import Facts, look_up
 from slotwise.grounding.fill import text_for
@@ -36,7 +37,11 @@ def ground_as_predicted(
         return state, Facts(Move())
     move = move if domain == move.domain else Move(domain)
     slots, changed = state.get(domain, {}), set(lookup.change.get(domain, {}))
-    facts = look_up(lexicons[domain], slots, changed, move, context.focus_on(domain))
+    focus = context.focus_on(domain)
+    facts = look_up(lexicons[domain], slots, changed, move, focus)
+    if not move.action and action_by_rule(utterance.text, None, focus, bool(changed)) == "thanks":
+        # As in training, where the prompt of a goodbye differs. The query stays as predicted.
+        facts = replace(facts, move=replace(facts.move, action="thanks"))
     return state, _as_if_booked(facts) if move.expects_booking else facts
 
 

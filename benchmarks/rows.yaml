@@ -1,15 +1,17 @@
 # The rows of docs/results.md. Lengths are in steps, so that a slower machine trains the same model.
-multiwoz: &multiwoz
+multiwoz-5: &multiwoz
   project: multiwoz-2.0
   replies_against: multiwoz-2.1
   scorers: [standard, legacy]
-  settings: &dialogues {steps: 14000, tasks: [state, response], simulated: 0, evaluations: 0}
+  settings: &dialogues
+    {fraction: 0.05, steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
 multiwoz-1:
   <<: *multiwoz
   settings: {<<: *dialogues, fraction: 0.01, steps: 300}
-multiwoz-5:
-  <<: *multiwoz
-  settings: {<<: *dialogues, fraction: 0.05, steps: 1000}
 multiwoz-10:
   <<: *multiwoz
   settings: {<<: *dialogues, fraction: 0.1, steps: 1800}
+multiwoz:
+  <<: *multiwoz
+  # No turn is seen twice, so dropout would only slow the learning.
+  settings: {<<: *dialogues, fraction: 1, steps: 5000, dropout: 0}

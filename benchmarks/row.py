@@ -88,15 +88,26 @@ def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) ->
 
 
 def main(arguments: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("row")
-    parser.add_argument("--seed", type=int, default=0)
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks.row",
+        description=__doc__.splitlines()[0],
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    parser.add_argument("row", help="a name in the file of --rows")
+    parser.add_argument("--seed", type=int, default=0, help="of the sample and of training")
     parser.add_argument("--rescore", action="store_true", help="print the scores and write nothing")
-    parser.add_argument("--split", choices=("dev", "test"), default="test")
-    parser.add_argument("--rows", type=Path, default=HERE / "rows.yaml")
+    parser.add_argument("--split", choices=("dev", "test"), default="test", help="to score")
+    parser.add_argument("--rows", type=Path, default=HERE / "rows.yaml", help="defines the rows")
     parser.add_argument("--projects", type=Path, default=Path(), help="holds the imported corpora")
-    parser.add_argument("--models", type=Path, default=Path("results/rows"), help="kept here")
-    parser.add_argument("--results", type=Path, default=HERE / "results", help="of the test split")
+    parser.add_argument(
+        "--models", type=Path, default=Path("results/rows"), help="holds the trained models"
+    )
+    parser.add_argument(
+        "--results",
+        type=Path,
+        default=HERE / "results",
+        help="holds the test split's results and predictions",
+    )
     given = parser.parse_args(arguments)
     rows = yaml.safe_load(given.rows.read_bytes())
     if given.row not in rows:
@@ -123,5 +134,5 @@ if __name__ == "__main__":
     logging.getLogger("slotwise").setLevel(logging.INFO)
     try:
         main()
-    except SlotwiseError as error:
+    except (SlotwiseError, OSError) as error:
         sys.exit(str(error))

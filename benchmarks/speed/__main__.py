@@ -16,6 +16,7 @@ from benchmarks.speed import contenders, turns
 from benchmarks.speed.contenders import CTRANSLATE2, FLOOR, OURS, PAPERS, PPTOD, UNDRAFTED
 from benchmarks.speed.models import TABLE_6, trained
 from benchmarks.speed.peers import CTranslate2
+from slotwise.core.errors import SlotwiseError
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.project.folder import Project
 
@@ -88,9 +89,13 @@ def show(result: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("project", type=Project)
-    parser.add_argument("--models", type=Path, default=Path("results/speed"), help="kept here")
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks.speed",
+        description=__doc__.splitlines()[0],
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    parser.add_argument("project", type=Project, help="an imported MultiWOZ")
+    parser.add_argument("--models", type=Path, default="results/speed", help="their folder")
     parser.add_argument("--model-steps", type=int, default=1000, help="of the compact model")
     parser.add_argument("--further-steps", type=int, default=160, help="of each of the others")
     parser.add_argument("--no-table-6", action="store_true", help="spares three of five models")
@@ -114,4 +119,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except SlotwiseError as error:
+        raise SystemExit(str(error)) from None

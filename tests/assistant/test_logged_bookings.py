@@ -49,6 +49,50 @@ def test_a_yes_with_a_new_detail_is_read_back_again(talk):
     assert (booking["status"], booking["details"]["bookpeople"]) == ("confirm", "4")
 
 
+@pytest.mark.parametrize("misheard", ["train", "train; bookpeople = 3"])
+def test_a_count_is_corrected_although_the_model_misses_it(talk, misheard):
+    talk("three tickets please", FOR_THREE)
+    assert talk("actually make it five people", misheard).booking["details"]["bookpeople"] == "5"
+
+
+@pytest.mark.parametrize(
+    "text", ["please change my booking to 2 people", "can you change it to 2?"]
+)
+def test_a_change_that_the_model_takes_for_a_booking_makes_no_second_one(talk, text):
+    talk("three tickets please", FOR_THREE)
+    reference = talk("that works for me", "train", DONE).booking["reference"]
+    talk(text, "train; bookpeople = 2; book now")
+    booking = talk("yes", "train", DONE).booking
+    assert (booking["status"], booking["reference"]) == ("amended", reference)
+
+
+def test_a_question_about_a_booking_starts_no_other(talk):
+    talk("three tickets please", FOR_THREE)
+    talk("yes", "train", DONE)
+    assert talk("how long does it take?", "train; ask duration; book now").booking is None
+
+
+@pytest.mark.parametrize(("named", "is_found"), [("train", True), ("hotel", False)])
+def test_the_last_booking_is_not_cancelled_for_another_domains(talk, named, is_found):
+    talk("three tickets please", FOR_THREE)
+    reference = talk("yes", "train", DONE).booking["reference"]
+    assert (reference in talk(f"cancel the {named} booking", named).text) == is_found
+
+
+def test_the_new_time_of_an_amendment_is_heard_in_a_question(fenby):
+    talk = Talk(fenby, LEARNT)
+    state = "taxi; departure = kite museum; destination = fenby lido; leaveat = 17:00; book now"
+    talk("a taxi from kite museum to fenby lido at 17:00", state)
+    talk("yes", "taxi")
+    assert talk("can you move it to 9pm?", "taxi").booking["details"]["leaveat"] == "21:00"
+
+
+def test_a_time_to_arrive_by_is_not_booked_as_the_time_to_leave(fenby):
+    state = "taxi; departure = kite museum; destination = fenby lido; arriveby = 17:00; book now"
+    reply = Talk(fenby, LEARNT)("a taxi from kite museum to fenby lido, arriving by 17:00", state)
+    assert reply.text == "When would you like to leave?"
+
+
 @pytest.mark.parametrize(
     ("written", "reason"),
     [

@@ -6,7 +6,7 @@ from slotwise.core.text import fold
 
 _YES = (
     r"yes|y|yeah|yep|yup|sure|ok|okay|correct|confirm|confirmed|go ahead|please do|do it"
-    r"|that'?s (?:right|correct|fine)|sounds good|perfect"
+    r"|that'?s (?:right|correct|fine)|sounds good|that works(?: for me)?|perfect"
 )
 _POLITE = r"please|thanks|thank you|it|that|and|now|the booking"
 _NEGATION = (
@@ -39,6 +39,13 @@ def is_question(text: str) -> bool:
 
 def asks_for_a_change(text: str) -> bool:
     return bool(re.search(_CHANGE, fold(text)))
+
+
+def asks_to_amend(text: str) -> bool:
+    """ "Can you move it to 9?", but not "move it to 9, and book another"."""
+    said = fold(text)
+    is_asked = re.search(r"\b(?:change|move|amend|extend|shorten) (?:it|that|my|our|the)\b", said)
+    return bool(is_asked) and not (is_negated(text) or re.search(r"\b(?:book|reserve)\b", said))
 
 
 def asks_for_the_reference(text: str) -> bool:

@@ -66,7 +66,9 @@ class Desk:
         is_after_booking = progress.domain is None and progress.last_reference
         is_unplaced = request.verb in ("", "off_topic") and not request.is_search
         is_detail = request.given or any(map(str.isdigit, request.text))
-        if is_after_booking and is_unplaced and is_detail and cues.asks_for_a_change(request.text):
+        is_new_detail = is_unplaced and is_detail and cues.asks_for_a_change(request.text)
+        is_misheard = request.verb == "book" and cues.asks_to_amend(request.text)
+        if is_after_booking and (is_new_detail or is_misheard):
             request = replace(request, verb="amend")
         verb, reference = request.verb, find_reference(request.text)
         is_elsewhere = request.domain is not None and request.domain not in self._bookable
@@ -265,7 +267,7 @@ class Desk:
         return None if earlier and earlier.status == "confirmed" else False
 
     def _start_change(self, progress: Progress, request: Request, found: str | None) -> Result:
-        reference = found or progress.reference or progress.last_reference
+        reference = found or progress.reference or self._last_if_meant(progress, request)
         code = None if found else find_code(request.text)
         told = [*request.given.values(), *(request.row.values.values() if request.row else ())]
         if code and not any(locate(code, value) for value in told):
@@ -283,6 +285,12 @@ class Desk:
             return self._open(progress, request, reference)
         heard = self._hear(self._bookable[name or ""], progress, request)
         return _noting(progress, heard), say(self._schema, progress, "need reference")
+
+    def _last_if_meant(self, progress: Progress, request: Request) -> str | None:
+        """ "Cancel the restaurant" does not mean the hotel that was booked after it."""
+        last = self._store.get(progress.last_reference) if progress.last_reference else None
+        named = [name for name in self._bookable if locate(name.replace("_", " "), request.text)]
+        return None if last and named and last.domain not in named else progress.last_reference
 
     def _await_reference(self, progress: Progress, request: Request) -> Result:
         verb, text = request.verb, request.text

@@ -84,6 +84,8 @@ class _Hearing:
             self._take_introduction()
         elif self.request.verb == "book":
             self._take_the_rest()
+        self._leave_searched_times()
+        self._take_counts()
         self._take_range()
         self._take_contacts("phone")
         self._take_contacts("email")
@@ -129,7 +131,8 @@ class _Hearing:
     def _take_mentions(self) -> None:
         """Dates and times that the model missed. Missing one in a yes would book the wrong day."""
         is_plain = not (cues.is_negated(self.text) or cues.is_question(self.text))
-        rest = [token.strip(".,;!") for token in self.text[:LONGEST_VALUE].split()]
+        is_amending = self.request.verb == "amend" and cues.asks_to_amend(self.text)
+        rest = [token.strip(".,;!?") for token in self.text[:LONGEST_VALUE].split()]
         for kind in _SELF_EVIDENT:
             names = slots_of(self.domain, kind)
             name = self.asked if self.asked in names else names[0] if len(names) == 1 else None
@@ -138,7 +141,7 @@ class _Hearing:
             if not in_digits(self.bare).isdigit() and self._means(name, self.bare):
                 self.said[name] = self.bare
                 return
-            if is_plain and (name == self.asked or self.request.verb == "yes"):
+            if is_amending or (is_plain and (name == self.asked or self.request.verb == "yes")):
                 self._take_longest(name, rest)
 
     def _take_the_rest(self) -> None:
@@ -155,6 +158,23 @@ class _Hearing:
             names = slots_of(self.domain, kind)
             if len(names) == 1 and names[0] not in self.said:
                 self._take_longest(names[0], rest)
+
+    def _leave_searched_times(self) -> None:
+        """A time to arrive by is not also the time to be picked up."""
+        for name in set(slots_of(self.domain, "time")) - {self.asked, *self.request.given}:
+            searched = [self._read(name, one) for one in self.request.searched_times]
+            if name in self.said and self._read(name, self.said[name]) in searched:
+                del self.said[name]
+
+    def _take_counts(self) -> None:
+        """ "Make it 5 people" corrects a count, even if the model repeats the one read back."""
+        if self.request.is_search or cues.is_question(self.text):
+            return
+        for name in self.known.keys() & slots_of(self.domain, "number"):
+            nouns = "|".join(re.escape(fold(one)) for one in self.domain.slot_wordings(name))
+            counts = re.findall(rf"(?<!not )(?<![\w.:])(\d+) (?:{nouns})s?\b", in_digits(self.text))
+            if len(counts) == 1 and counts[0] != self.known[name]:
+                self.said[name] = counts[0]
 
     def _take_range(self) -> None:
         """ "From Friday to Sunday" gives the day and the length, whichever day the model took."""

@@ -44,6 +44,8 @@ class Request:
     is_search: bool
     key: str
     """Unique to the conversation and the turn."""
+    searched_times: tuple[str, ...] = ()
+    """Those that the model took for something else than a detail, such as when to arrive."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
+from slotwise.booking import cues
 from slotwise.booking.flow import Desk
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Request
@@ -26,15 +27,22 @@ class Actor:
     ) -> tuple[Context, State, Facts]:
         """`key` is unique to the conversation and the turn, so that a retry books only once."""
         move, lexicon = facts.move, facts.lexicon
-        booking_slots = lexicon.domain.booking_slots if lexicon else {}
-        given = {
+        slots = lexicon.domain.slots if lexicon else {}
+        said = {
             slot: value
             for slot, value in change.get(move.domain or "", {}).items()
-            if slot in booking_slots and isinstance(value, str) and value != DONTCARE
+            if slot in slots and isinstance(value, str) and value != DONTCARE
         }
-        is_due = move.expects_booking and context.booking.domain is None
+        given = {slot: value for slot, value in said.items() if slots[slot].use == "book"}
+        times = tuple(said[slot] for slot in said.keys() - given if slots[slot].type == "time")
+        is_about_the_last = context.booking.last_reference and (
+            cues.asks_for_a_change(text) or (cues.is_question(text) and not given)
+        )
+        is_due = move.expects_booking and context.booking.domain is None and not is_about_the_last
         verb = "book" if is_due and move.verb in ("", "yes") else move.verb
-        request = Request(move.domain, verb, given, text, facts.settled_row, facts.is_search, key)
+        request = Request(
+            move.domain, verb, given, text, facts.settled_row, facts.is_search, key, times
+        )
         progress, step = self.desk.advance(context.booking, request)
         if step and step.is_final:
             domains = self.schema.domains

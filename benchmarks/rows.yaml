@@ -15,3 +15,12 @@ multiwoz:
   <<: *multiwoz
   # No turn is seen twice, so dropout would only slow the learning.
   settings: {<<: *dialogues, fraction: 1, steps: 5000, dropout: 0}
+camrest:
+  project: camrest
+  settings: {steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
+woz:
+  project: woz
+  settings: {steps: 1600, tasks: [state], simulated: 0, evaluations: 0}
+banking77-10: &banking77
+  project: banking77
+  settings: &intents {shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}

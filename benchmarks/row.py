@@ -95,7 +95,9 @@ def main(arguments: list[str] | None = None) -> None:
     )
     parser.add_argument("row", help="a name in the file of --rows")
     parser.add_argument("--seed", type=int, default=0, help="of the sample and of training")
-    parser.add_argument("--rescore", action="store_true", help="print the scores and write nothing")
+    parser.add_argument(
+        "--rescore", action="store_true", help="score the saved predictions, with no training"
+    )
     parser.add_argument("--split", choices=("dev", "test"), default="test", help="to score")
     parser.add_argument("--rows", type=Path, default=HERE / "rows.yaml", help="defines the rows")
     parser.add_argument("--projects", type=Path, default=Path(), help="holds the imported corpora")
@@ -111,14 +113,19 @@ def main(arguments: list[str] | None = None) -> None:
     given = parser.parse_args(arguments)
     rows = yaml.safe_load(given.rows.read_bytes())
     if given.row not in rows:
-        parser.error(f"the rows are {', '.join(rows)}")
+        parser.error(f"there is no row {given.row!r}. The rows are {', '.join(rows)}")
     row = Row(**rows[given.row])
     row = row._replace(settings=row.settings | {"seed": given.seed})
     name = given.row + (f"-seed{given.seed}" if given.seed else "")
     stem = given.results / name if given.split == "test" else given.models / f"{name}-dev"
     predictions = Path(f"{stem}.predictions.json.gz")
 
+    for project in filter(None, (row.project, row.replies_against)):
+        if not (given.projects / project).is_dir():
+            parser.error(f"{given.projects / project} is missing. Import it, or give --projects")
     if given.rescore:
+        if not predictions.is_file():
+            parser.error(f"{predictions} is missing. Run the row without --rescore to make it")
         result = {"scores": scores(row, predictions, given.projects, given.split)}
     else:
         for project in filter(None, (row.project, row.replies_against)):

@@ -35,3 +35,18 @@ def test_a_rows_predictions_score_again_to_its_result(toy_project, toy_model, tm
     assert checked["bleu"] != unchecked["bleu"]
     with pytest.raises(SlotwiseError, match="was trained with other steps"):
         run(2, "--seed", "2")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["camrst"], "there is no row 'camrst'"),
+        (["woz"], "woz is missing. Import it"),
+        (["camrest", "--seed", "9"], "camrest-seed9.predictions.json.gz is missing"),
+    ],
+)
+def test_what_cannot_be_scored_is_named(arguments, said, tmp_path, capsys):
+    (tmp_path / "camrest").mkdir()
+    with pytest.raises(SystemExit):
+        row.main([*arguments, "--rescore", "--projects", str(tmp_path)])
+    assert said in capsys.readouterr().err

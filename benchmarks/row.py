@@ -120,16 +120,17 @@ def main(arguments: list[str] | None = None) -> None:
     stem = given.results / name if given.split == "test" else given.models / f"{name}-dev"
     predictions = Path(f"{stem}.predictions.json.gz")
 
-    for project in filter(None, (row.project, row.replies_against)):
-        if not (given.projects / project).is_dir():
-            parser.error(f"{given.projects / project} is missing. Import it, or give --projects")
+    folders = [given.projects / one for one in (row.project, row.replies_against) if one]
+    for folder in folders:
+        if not folder.is_dir():
+            parser.error(f"{folder} is missing. Import it, or give --projects")
     if given.rescore:
         if not predictions.is_file():
             parser.error(f"{predictions} is missing. Run the row without --rescore to make it")
         result = {"scores": scores(row, predictions, given.projects, given.split)}
     else:
-        for project in filter(None, (row.project, row.replies_against)):
-            Project(given.projects / project).check()
+        for folder in folders:
+            Project(folder).check()
         result = run(row, given.models / name, predictions, given.projects, given.split)
         result["scores"] = scores(row, predictions, given.projects, given.split)
         write_text(Path(f"{stem}.json"), json.dumps(result, indent=1) + "\n")

@@ -21,6 +21,6 @@ camrest:
 woz:
   project: woz
   settings: {steps: 1600, tasks: [state], simulated: 0, evaluations: 0}
-banking77-10: &banking77
+banking77-10:
   project: banking77
-  settings: &intents {shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}
+  settings: {shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}

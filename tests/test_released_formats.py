@@ -21,8 +21,15 @@ def rewrite(path, without=(), **changed):
     path.write_text(json.dumps({key: one for key, one in data.items() if key not in without}))
 
 
-def as_format_3(model, folder):
+def as_format_4(model, folder):
     shutil.copytree(model, folder)
+    rewrite(folder / "card.json", format=4)
+    rewrite(folder / "learnt.json", without={"marks_indifference"})
+    return folder
+
+
+def as_format_3(model, folder):
+    as_format_4(model, folder)
     rewrite(folder / "card.json", format=3)
     rewrite(folder / "learnt.json", without=LEARNT_IN_FORMAT_4)
     schema = json.loads((folder / "schema.json").read_text(encoding="utf-8"))
@@ -58,19 +65,19 @@ def as_format_1(model, folder):
     return folder
 
 
-@pytest.mark.parametrize("as_old", [as_format_1, as_format_2, as_format_3])
+@pytest.mark.parametrize("as_old", [as_format_1, as_format_2, as_format_3, as_format_4])
 def test_an_older_model_says_the_same_and_serves_as_a_base(
     as_old, toy_model, toy_project, tmp_path
 ):
     old = as_old(toy_model, tmp_path / "old")
     slotwise.evaluate(old, toy_project, predictions=tmp_path / "old.json")
-    # An older model's reply prompts do not list the stated slots.
+    # Before format 4, reply prompts do not list the stated slots.
     new = shutil.copytree(toy_model, tmp_path / "new")
-    rewrite(new / "learnt.json", reads_stated=False)
+    rewrite(new / "learnt.json", reads_stated=as_old is as_format_4, marks_indifference=None)
     slotwise.evaluate(new, toy_project, predictions=tmp_path / "new.json")
     assert (tmp_path / "old.json").read_bytes() == (tmp_path / "new.json").read_bytes()
 
     settings = toy.QUICK | {"evaluations": 0}
     tuned = slotwise.train(toy_project, tmp_path / "tuned", base=old, steps=1, settings=settings)
     card = json.loads((tuned / "card.json").read_text(encoding="utf-8"))
-    assert (card["format"], len(card["trained_on"])) == (4, 2)
+    assert (card["format"], len(card["trained_on"])) == (5, 2)

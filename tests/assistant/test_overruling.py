@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.assistant.test_turn import FROM_SIMULATION, Talk
+from tests.assistant.test_turn import FROM_DIALOGUES, FROM_SIMULATION, Talk
 
 
 @pytest.fixture
@@ -201,3 +201,66 @@ def test_declining_one_thing_leaves_a_request_for_another(fenby, text, requests)
 )
 def test_a_hotel_is_a_type_only_beside_one_that_is_ruled_out(fenby, text, kind):
     assert Talk(fenby)(text, "hotel; area = north").state["hotel"].get("type") == kind
+
+
+def after_a_reply(fenby, reply, **learnt):
+    words = ("exact", "wherever", "mentioned", "preference")
+    talk = Talk(fenby, FROM_DIALOGUES.model_copy(update={"user_words": words, **learnt}))
+    assert not talk("a hotel with wifi", "hotel; internet = yes", reply).fallback
+    return talk
+
+
+@pytest.mark.parametrize(
+    ("text", "area"),
+    [
+        ("No, thank you", None),
+        ("What is the exact address?", None),
+        ("Yes, what is the address?", "north"),
+        ("I want the same part of town", "north"),
+        ("wherever you mentioned", "north"),
+    ],
+)
+def test_a_category_from_the_reply_counts_only_if_it_is_taken_up(fenby, text, area):
+    talk = after_a_reply(fenby, "[name] is in the [area]. Would that do?")
+    assert talk(text, "hotel; area = north").state["hotel"].get("area") == area
+
+
+@pytest.mark.parametrize(
+    ("marks", "text", "area"),
+    [
+        (True, "I don't have a preference", "dontcare"),
+        (None, "I don't have a preference", None),
+        (None, "the area doesn't matter", "dontcare"),
+        (False, "the area doesn't matter", None),
+    ],
+)
+def test_indifference_to_an_empty_slot_is_tracked_as_the_labels_do(fenby, marks, text, area):
+    talk = after_a_reply(fenby, "Which area would you like?", marks_indifference=marks)
+    assert talk(text, "hotel").state["hotel"].get("area") == area
+
+
+def test_indifference_lifts_a_wish_whatever_the_labels_do(fenby):
+    talk = after_a_reply(fenby, "Which area would you like?", marks_indifference=False)
+    assert talk("the north", "hotel; area = north").state["hotel"]["area"] == "north"
+    assert talk("the area doesn't matter", "hotel").state["hotel"]["area"] == "dontcare"
+
+
+def test_a_word_of_an_unknown_value_is_no_area(fenby):
+    reply = Talk(fenby)("a west african attraction", "attraction; type = west african")
+    assert reply.state == {"attraction": {"type": "west african"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [("can you tell me if they have parking?", "parking"), ("how expensive is it?", "pricerange")],
+)
+def test_an_indirect_question_is_no_wish(fenby, text, asked):
+    talk = Talk(fenby)
+    shown = talk("a hotel in the north", "hotel; area = north", "Try [name].")
+    reply = talk(text, "hotel")
+    assert (reply.state, reply.trace.requests) == (shown.state, (asked,))
+
+
+def test_a_superlative_of_a_value_is_not_off_topic(fenby):
+    reply = Talk(fenby)("the cheapest", "restaurant; pricerange = cheap")
+    assert reply.state == {"restaurant": {"pricerange": "cheap"}}

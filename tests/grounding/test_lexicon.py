@@ -1,5 +1,10 @@
 import pytest
 
+from slotwise.core.schema import Schema
+from slotwise.database.sources import embed
+from slotwise.database.table_files import sheet_of_records
+from slotwise.grounding.lexicon import build_lexicons
+
 
 @pytest.mark.parametrize(
     ("text", "found"),
@@ -30,3 +35,20 @@ def test_a_value_takes_the_databases_spelling_or_keeps_the_users(
     toy_lexicons, slot, tracked, said, kept
 ):
     assert toy_lexicons["restaurant"].spelling(slot, tracked, said) == kept
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("in the city centre", [("area", "centre")]),
+        ("the City Centre Lodge", [("name", "City Centre Lodge and Spa")]),
+        ("between the places", []),
+    ],
+)
+def test_everyday_words_are_not_taken_for_a_name_that_resembles_them(text, found):
+    slots = {"name": {}, "area": {"type": "category", "use": "search"}}
+    schema = Schema(domains={"hotel": {"name_slot": "name", "slots": slots}})
+    rows = [{"name": name, "area": "centre"} for name in ("City Centre Lodge and Spa", "The Place")]
+    tables = {"hotel": embed(schema.domains["hotel"], sheet_of_records("hotel", rows))}
+    mentions = build_lexicons(schema, tables, {})["hotel"].mentions(text)
+    assert [(m.slot, m.value) for m in mentions] == found

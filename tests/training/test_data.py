@@ -95,3 +95,16 @@ def test_a_replys_prompt_lists_what_the_user_has_stated(toy_project):
     assert prompt(data.learnt) == "reply restaurant few new = food:"
     older = data.learnt.model_copy(update={"reads_stated": False})
     assert prompt(older) == "reply restaurant few new:"
+
+
+@pytest.mark.parametrize(
+    ("marked", "unmarked", "habit"), [(4, 2, True), (2, 4, False), (3, 0, None)]
+)
+def test_whether_the_labels_mark_indifference_is_learnt(toy_project, marked, unmarked, habit):
+    states = [{"restaurant": {"food": "thai", "area": "dontcare"}}] * marked + [STATE] * unmarked
+    dialogues = [
+        Dialogue(id=str(at), turns=[{"user": "thai food in any area", "state": state}])
+        for at, state in enumerate(states)
+    ]
+    data = prepare(dialogues, [], toy_project.schema, toy_project.tables, ("state",))
+    assert data.learnt.marks_indifference is habit

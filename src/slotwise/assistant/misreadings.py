@@ -4,7 +4,7 @@ Left in the state, one such value makes every later search fail for no reason th
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz.fuzz import partial_ratio
 
@@ -20,6 +20,10 @@ _LEAST_LIKENESS = 70
 # A model learns "fancy" for one of three price ranges, but no paraphrase for one of 90 cuisines.
 _MOST_VALUES_PARAPHRASED = 8
 _TAKES_UP_THE_REPLY = re.compile(r"(?i)^\W*(?:yes|yeah|yep|sure|ok|okay|no)\b|\b(?:same|similar)\b")
+_AGREES = re.compile(
+    r"(?i)^\W*(?:yes|yeah|yep|sure|ok|okay|great|perfect)\b|\b(?:sounds|fine|works?)\b"
+)
+_POINTS_BACK = re.compile(r"(?i)\b(?:same|similar|first|second|third|last|other|that one)\b")
 _CLOCK_TIME = re.compile(r"(?i)\b(?:\d\d?[:.]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m|noon)\b")
 _ALONE = re.compile(r"(?i)\b(?:myself|(?:just|only)(?: for| be)? me|alone|a (?:ticket|seat))\b")
 
@@ -60,11 +64,8 @@ def invented_slots(
     tracked: Mapping[str, Value | None], user: str, system: str, lexicon: Lexicon
 ) -> Iterator[str]:
     """The categories given a value that nobody named, and that no word left could stand for."""
-    found, rest = lexicon.mentions(user), user
-    for mention in reversed(found):
-        rest = rest[: mention.start] + rest[mention.end :]
-    spare = [word.key for word in words(rest) if word.key not in COMMON_WORDS]
-    named = {(one.slot, one.value) for one in [*found, *lexicon.mentions(system)]}
+    spare = _spare_words(user, lexicon)
+    named = {(one.slot, one.value) for text in (user, system) for one in lexicon.mentions(text)}
     for slot, value in tracked.items():
         kind = lexicon.domain.slots[slot]
         if kind.type != "category" or kind.use != "search" or value in (None, DONTCARE):
@@ -74,6 +75,40 @@ def invented_slots(
         is_alike = any(partial_ratio(word, key(value)) >= _LEAST_LIKENESS for word in spare)
         if not (is_alike or (spare and len(lexicon.values(slot)) <= _MOST_VALUES_PARAPHRASED)):
             yield slot
+
+
+def echoed_slots(
+    tracked: Mapping[str, Value | None],
+    said: Mapping[str, Value],
+    user: str,
+    system: str,
+    lexicon: Lexicon,
+) -> Iterator[str]:
+    """The categories given a value that only the last reply names, and the user did not take up."""
+    domain = lexicon.domain
+    asks_a_fact = set(lexicon.slots_named(user)) - {*domain.tracked, domain.name_slot}
+    nouns = [*lexicon.slot_patterns.values(), lexicon.domain_pattern]
+    may_paraphrase = _spare_words(user, lexicon, nouns) and not asks_a_fact
+    if may_paraphrase or _POINTS_BACK.search(user):
+        return
+    offered = {(one.slot, one.value) for one in lexicon.mentions(system)}
+    for slot, value in tracked.items():
+        values = {one for its_slot, one in offered if its_slot == slot}
+        if domain.slots[slot].type != "category" or not isinstance(value, str):
+            continue
+        is_accepted = len(values) == 1 and "?" in system and _AGREES.search(user)
+        is_own = said.get(slot, DONTCARE) != DONTCARE or locate(value, user)
+        if value in values and not (is_own or is_accepted):
+            yield slot
+
+
+def _spare_words(user: str, lexicon: Lexicon, besides: Iterable[re.Pattern[str]] = ()) -> list[str]:
+    """Those that might be other words for a value."""
+    for mention in reversed(lexicon.mentions(user)):
+        user = user[: mention.start] + user[mention.end :]
+    for pattern in besides:
+        user = pattern.sub("", user)
+    return [word.key for word in words(user) if word.key not in COMMON_WORDS]
 
 
 def is_reworded(value: str, slot: Slot, heard: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from slotwise.assistant.misreadings import invented_slots, is_reworded, misread_slots
+from slotwise.assistant.misreadings import echoed_slots, invented_slots, is_reworded, misread_slots
 from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
@@ -19,6 +19,7 @@ from slotwise.grounding.context import Context
 from slotwise.grounding.english import COMMON_WORDS
 from slotwise.grounding.lexicon import Lexicon
 from slotwise.grounding.propose import asks_about_a_row, propose_change
+from slotwise.model_folder.card import Learnt
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:and|but)\b")
@@ -45,14 +46,16 @@ class Words:
         self._said = propose_change(user, self._system, context.state, lexicon)
 
     def overrule(
-        self, tracked: Tracked, move: Move, is_literal: bool
+        self, tracked: Tracked, move: Move, learnt: Learnt
     ) -> tuple[dict[str, Value | None], Move]:
-        """A model `is_literal` if it learnt from simulated users, who spell out all they want."""
+        is_literal = learnt.has_actions  # simulated users spell out all that they want
         lexicon, text, system = self._lexicon, self._text, self._system
         misread = set(invented_slots(tracked, text, system, lexicon))
         if is_literal:
             misread.update(misread_slots(tracked, self._said, text, system, lexicon))
             misread.update(self._freed_unasked(tracked))
+        else:
+            misread.update(echoed_slots(tracked, self._said, text, system, lexicon))
         move = self._with_plain_action(move)
         is_booking = bool(
             self._context.booking.waiting_for
@@ -65,7 +68,7 @@ class Words:
             for slot, said in self._said.items()
             if self._is_sure(slot, said, tracked, move, is_booking)
         }
-        change = {**tracked, **sure}
+        change = self._freed_as_labelled({**tracked, **sure}, tracked, learnt.marks_indifference)
         if move.verb == "off_topic" and any(v != self._old.get(s) for s, v in sure.items()):
             move = replace(move, action=None)
         if DONTCARE in sure.values():
@@ -84,6 +87,19 @@ class Words:
         """ "I don't mind" answers the last question, and lifts no wish that the user has stated."""
         stated = self._old.keys() - self._said.keys() - set(self._named)
         return [slot for slot in stated if tracked.get(slot) == DONTCARE]
+
+    def _freed_as_labelled(
+        self, change: dict[str, Value | None], tracked: Tracked, marks_indifference: bool | None
+    ) -> dict[str, Value | None]:
+        """An empty slot finds the same rows as a `dontcare` one, so labels have either."""
+        freed = [
+            slot
+            for slot, said in self._said.items()
+            if said == DONTCARE and slot not in tracked and slot not in self._old
+        ]
+        if marks_indifference is False:
+            return {slot: value for slot, value in change.items() if slot not in freed}
+        return change | dict.fromkeys(freed, DONTCARE) if marks_indifference else change
 
     def _with_plain_action(self, move: Move) -> Move:
         order = plain_order(self._user) if self._lexicon.domain.booking_slots else None
@@ -126,18 +142,23 @@ class Words:
         return _is_sure_of_amount(said, slot, tracked, self._user)
 
     def _is_in_doubt(self, slot: str, said: Value, tracked: Tracked) -> bool:
-        """A station may be either end of a trip, and "a hotel" any place to stay."""
+        """A station may be either end of a trip, "north" part of a food, and "a hotel" any stay."""
         lexicon = self._lexicon
         if not isinstance(said, str):
             return False
         others = [name for name in lexicon.domain.searchable if name != slot]
         is_placed = any(said in (tracked.get(name), self._old.get(name)) for name in others)
+        is_part = any(
+            isinstance(other, str) and locate(said, other) and locate(other, self._user)
+            for other in (tracked.get(name) for name in others if name not in self._said)
+        )
         is_contrasted = any(
             found.slot == slot and found.value != said
             for found in lexicon.mentions(self._user)
             if _RULING_OUT.search(self._user[: found.start])
         )
-        return is_placed or (bool(lexicon.domain_pattern.fullmatch(said)) and not is_contrasted)
+        is_any_row = bool(lexicon.domain_pattern.fullmatch(said)) and not is_contrasted
+        return is_placed or is_part or is_any_row
 
     def _with_questions(self, change: dict[str, Value | None], move: Move, is_plain: bool) -> Move:
         """Add what is asked of the row shown, and take it out of `change`."""

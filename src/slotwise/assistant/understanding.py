@@ -59,7 +59,7 @@ def understand(
     if lexicon and "state" in learnt.tasks and move.verb != "answer":
         tracked = change.get(lexicon.name, {})
         said = Words(user, utterance.text, context, lexicon)
-        change[lexicon.name], move = said.overrule(tracked, move, is_literal=learnt.has_actions)
+        change[lexicon.name], move = said.overrule(tracked, move, learnt)
         if not learnt.has_actions:
             change[lexicon.name] |= carried_over(user, context, lexicon)
     action = move.action

@@ -128,6 +128,9 @@ def is_off_topic(
         return bool(process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips))
 
     strange = [
-        one for one in content if not (is_near(one, known_words, 5) or is_near(one, values, 4))
+        one
+        for one in content
+        if not (is_near(one, known_words, 5) or is_near(one, values, 4))
+        if one.removesuffix("est") not in values
     ]
     return bool(strange) and 2 * len(strange) >= len(content)

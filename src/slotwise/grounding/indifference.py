@@ -8,9 +8,9 @@ from slotwise.grounding.lexicon import Lexicon
 
 _NO_MATTER = re.compile(
     r"(?i)\b(?:(?:do|does)(?: not|n['’]?t) (?:\w+ )?(?:care|mind|matter)"
-    r"|(?:no|(?:not|n['’]?t|dont) (?:\w+ )?have (?:an?|any)) (?:\w+ )?preferences?|no matter"
+    r"|(?:no|(?:not|don['’]?t) (?:\w+ )?have (?:an?|any)) (?:\w+ )?preferences?|no matter"
     r"|(?:not|isn['’]?t) (?:\w+ )?(?:important|picky|fussy|bothered|particular|an issue|a concern)"
-    r"|no (?:object|issue)|irrelevant|regardless|unimportant)\b"
+    r"|not a factor|no (?:object|issue)|irrelevant|regardless|unimportant)\b"
 )
 _ANYTHING = re.compile(
     r"(?i)\b(?:any(?:thing|where|time| ?one)?(?: (?:\w+ ){0,3}(?:is|will|would|works)\b|\W*$"
@@ -19,7 +19,10 @@ _ANYTHING = re.compile(
 )
 _NO = re.compile(r"(?i)\W*(?:no|nope|not really|not particularly|i (?:do not|don['’]?t)\W*$)(?!\w)")
 _OFFERS_A_CHOICE = re.compile(r"(?i)\b(?:prefer\w*|particular|specific|certain|in mind|matter)\b")
-_ANY = re.compile(r"(?i)\b(?:any|whatever|whichever|all|every) (?:(?:kind|type|sort)s? of )?$")
+_ANY = re.compile(
+    r"(?i)\b(?:any|whatever|whichever|all|every|no (?:certain|particular|specific))"
+    r" (?:(?:kind|type|sort)s? of )?$"
+)
 _QUESTION = re.compile(r"(?i)\?|^(?:what|which|do you|would you|is there|please (?:tell|spec))")
 _PLACE = re.compile(r"(?i)\b(?:area|location|district|neighbou?rhood|region|city|town)\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:but|as long as|so long as|just|though)\b")

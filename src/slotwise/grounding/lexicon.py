@@ -158,6 +158,10 @@ class Lexicon:
         return self.table is None or len(self.table) <= _MOST_ROWS_FOR_LOOSE_SEARCH
 
     @cached_property
+    def _categories(self) -> list[str]:
+        return [name for name, slot in self.domain.searchable.items() if slot.type == "category"]
+
+    @cached_property
     def _spotted(self) -> list[str]:
         """The slots whose values can be told from other words. Searchable ones win a tie."""
         domain = self.domain
@@ -231,14 +235,18 @@ class Lexicon:
             run = found[first : last + 1]
             start, end = run[0].start, run[-1].end
             telling = "".join(word.key for word in run if word.key not in COMMON_WORDS)
-            # "Any restaurant" is no slip for "Ask Restaurant".
-            if run[-1].key in COMMON_WORDS or telling == self._noun_key:
+            # "The places" is no slip for "The Place", nor "any restaurant" for "Ask Restaurant".
+            if {run[-1].key, run[-1].key.removesuffix("s")} & COMMON_WORDS:
+                continue
+            if telling == self._noun_key:
                 continue
             if self._is_small and len(joined) >= _SHORTEST_MISSPELT_NAME:
                 near = names.nearest(joined)
                 if near and len(words(near)) >= len(run):
                     return Mention(slot, near, start, end)
-            if sum(word.key not in COMMON_WORDS for word in run) >= 2:
+            # "City centre" is an area, although "City Centre North B&B" starts so.
+            is_wish = any(self.known(one, run[-1].key) for one in self._categories)
+            if sum(word.key not in COMMON_WORDS for word in run) >= 2 + is_wish:
                 cells = names.cells_starting(joined, 2) or names.cells_starting(f"the{joined}", 2)
                 if cells:
                     value = names.shown[cells[0]] if len(cells) == 1 else text[start:end]

@@ -26,11 +26,15 @@ _NEGATION = re.compile(
     r"(?:want\w*|like|fancy|interested|keen|looking|after))"
     r"(?: (?:a|an|the|any|in|on|at|for|with|too|very|so|one|anything|something|to|be))*[ -]$"
 )
+_ABSENCE = re.compile(r"(?i)\bthere(?:['’]s| is| are| was| were) (?:really )?no(?:thing)? $")
+_OPENS_WITH_NO = re.compile(r"(?i)(?:^|[.?!]|\b(?:so|really),?) *no(?:thing)? $")
 _UNNEEDED = re.compile(r"(?i)\b(?:(?:do not|don['’]?t) need|no need for)(?: \w+)? $")
 _ALTERNATIVE = re.compile(r"(?i)(?: \w+)?(?:,? n?or|,| ?/) ?(?:(?:a|an|the|in|maybe|perhaps) )*")
 _ABOUT_A_ROW = re.compile(
     r"(?i)(?:^|[.,;!?]|\band )\s*(?:is|are|does|do|has|will|would) (?:it|they|that|this)\b"
     r"(?! (?:be )?possible)[^.,;!?]*$"
+    r"|\b(?:whether|(?:tell me|know|find out|ask you) if)(?: or not)? (?:it|they) [^.,;!?]*$"
+    r"|\bhow $"
 )
 _FALLBACK = re.compile(
     r"(?i)\b(?:if (?:\w+ ){0,3}(?:no|not|none|nothing|\w+n['’]t|isnt|arent)|otherwise"
@@ -206,6 +210,8 @@ def _change(
             change[slot] = _both_bounds(change.get(slot), run[0].value, tracked[slot].comparison)
         else:
             values = tuple(dict.fromkeys(text for one in run for text in operands(one.value)))
+            if _is_about_a_lack(before, text[run[-1].end :], old.get(slot) in values):
+                continue
             if _NEGATION.search(before):
                 change[slot] = _excluding(change.get(slot, old.get(slot)), values)
             else:
@@ -219,6 +225,13 @@ def _change(
     elif _YES.match(text) and not change:
         change = _suggested(system, lexicon)
     return change | dict.fromkeys(slots_waived(text, system, lexicon, asked, given), DONTCARE)
+
+
+def _is_about_a_lack(before: str, after: str, is_wanted: bool) -> bool:
+    """ "If there is no thai place" and "Nothing cheap at all?" refuse nothing."""
+    is_question = sentences(after)[0].endswith("?")
+    is_disbelief = is_wanted and is_question and _OPENS_WITH_NO.search(before)
+    return bool(is_disbelief or _ABSENCE.search(before))
 
 
 def _runs(text: str, found: Sequence[_Found]) -> list[list[_Found]]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from slotwise.core.schema import Strict
 
-MODEL_FORMAT = 4
+MODEL_FORMAT = 5
 """Older ones lack keys that have defaults. Format 2's engine files cannot check drafts either, and
 format 1 has no fingerprints of its dialogues."""
 
@@ -61,6 +61,8 @@ class Learnt(Strict):
     """Whether a reply's prompt lists the slots that the user has searched by."""
     names_rows: bool = False
     """Whether it is told to name a row more often than its dialogues did."""
+    marks_indifference: bool | None = None
+    """Whether real dialogues' labels record "I don't mind", if they show either way."""
     db_token: bool = True
     """Whether the papers' recipes were told the number of matches."""
     intent_threshold: float = 0.0

@@ -17,6 +17,7 @@ from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Labels, Outcome, Recipe, View
 from slotwise.recipes.compact import Compact
 from slotwise.training.harvest import harvest
+from slotwise.training.label_habits import marks_indifference
 from slotwise.training.replies import reply_weights
 
 _MOST_USER_WORDS = 5000
@@ -88,6 +89,7 @@ def prepare(
         reads_rows=recipe.predicts_moves and _books_places(lexicons),
         reads_stated=recipe.predicts_moves,
         names_rows=names_rows,
+        marks_indifference=None if has_actions else marks_indifference(labelled, lexicons),
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))

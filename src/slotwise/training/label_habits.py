@@ -1,0 +1,29 @@
+"""Where labellers differ, the rules that overrule the tracker follow a project's own."""
+
+from collections.abc import Sequence
+
+from slotwise.core.state import DONTCARE
+from slotwise.grounding.labels import LabelledTurn
+from slotwise.grounding.lexicon import Lexicons
+from slotwise.grounding.propose import propose_change
+
+_TURNS_READ = 3000
+_FEWEST_CASES = 5
+
+
+def marks_indifference(turns: Sequence[LabelledTurn], lexicons: Lexicons) -> bool | None:
+    """Whether "I don't mind" mostly makes an empty slot `dontcare`. `None` if it is seldom said."""
+    marked = []
+    for one in turns[:_TURNS_READ]:
+        domain, before, history = one.facts.move.domain, one.context.state, one.context.history
+        if domain is None or one.state is None:
+            continue
+        system = history[-1].system if history else ""
+        marked += [
+            one.state.get(domain, {}).get(slot) == DONTCARE
+            for slot, said in propose_change(
+                one.turn.user, system, before, lexicons[domain]
+            ).items()
+            if said == DONTCARE and slot not in before.get(domain, {})
+        ]
+    return 2 * sum(marked) > len(marked) if len(marked) >= _FEWEST_CASES else None

@@ -24,3 +24,6 @@ woz:
 banking77-10:
   project: banking77
   settings: {shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}
+banking77-30:
+  project: banking77
+  settings: {shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}

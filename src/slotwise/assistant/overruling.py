@@ -40,7 +40,7 @@ class Words:
 
     def __init__(self, user: str, text: str, context: Context, lexicon: Lexicon) -> None:
         self._user, self._text, self._context, self._lexicon = user, text, context, lexicon
-        self._system = context.history[-1].system if context.history else ""
+        self._system = context.last_reply
         self._old = context.state.get(lexicon.name, {})
         self._named = lexicon.slots_named(user)
         self._said = propose_change(user, self._system, context.state, lexicon)

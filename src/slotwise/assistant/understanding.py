@@ -38,7 +38,7 @@ def understand(
     recipe: Recipe,
 ) -> tuple[Change, Move]:
     learnt = recipe.learnt
-    system = context.history[-1].system if context.history else ""
+    system = context.last_reply
     if not learnt.has_actions and _agrees_to_a_read_back(user, context):
         lookup = _in_the_users_words(lookup, user, context, lexicons)
     change: Change = {}

@@ -46,6 +46,10 @@ class Context:
     templates: tuple[Said, ...] = ()
     """The replies of `history` as templates. Kept only for a recipe that reads them."""
 
+    @property
+    def last_reply(self) -> str:
+        return self.history[-1].system if self.history else ""
+
     def focus_on(self, domain: str | None) -> Focus:
         return self.focus.get(domain or "", Focus())
 

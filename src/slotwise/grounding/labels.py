@@ -73,7 +73,7 @@ def label_turns(
         if template is None and turn.system and not turn.booking and _can_delexicalise(facts):
             template, said = delexicalise(turn.system, facts, turn.spans or ())
         if turn.requests is None and template and lexicon:
-            offer = context.history[-1].system if context.history else ""
+            offer = context.last_reply
             derived = derive_requests(utterance.text, offer, template, lexicon)
             # "I want to leave after 9" names a slot and does not ask for it.
             is_wish = set(facts.changed) & lexicon.domain.searchable.keys() - {facts.name_slot}

@@ -245,8 +245,9 @@ class Lexicon:
                 if near and len(words(near)) >= len(run):
                     return Mention(slot, near, start, end)
             # "City centre" is an area, although "City Centre North B&B" starts so.
-            is_wish = any(self.known(one, run[-1].key) for one in self._categories)
-            if sum(word.key not in COMMON_WORDS for word in run) >= 2 + is_wish:
+            count = sum(word.key not in COMMON_WORDS for word in run)
+            is_wish = count == 2 and any(self.known(one, run[-1].key) for one in self._categories)
+            if count >= 2 and not is_wish:
                 cells = names.cells_starting(joined, 2) or names.cells_starting(f"the{joined}", 2)
                 if cells:
                     value = names.shown[cells[0]] if len(cells) == 1 else text[start:end]

@@ -15,15 +15,13 @@ def marks_indifference(turns: Sequence[LabelledTurn], lexicons: Lexicons) -> boo
     """Whether "I don't mind" mostly makes an empty slot `dontcare`. `None` if it is seldom said."""
     marked = []
     for one in turns[:_TURNS_READ]:
-        domain, before, history = one.facts.move.domain, one.context.state, one.context.history
+        domain, before = one.facts.move.domain, one.context.state
         if domain is None or one.state is None:
             continue
-        system = history[-1].system if history else ""
+        change = propose_change(one.turn.user, one.context.last_reply, before, lexicons[domain])
         marked += [
             one.state.get(domain, {}).get(slot) == DONTCARE
-            for slot, said in propose_change(
-                one.turn.user, system, before, lexicons[domain]
-            ).items()
+            for slot, said in change.items()
             if said == DONTCARE and slot not in before.get(domain, {})
         ]
     return 2 * sum(marked) > len(marked) if len(marked) >= _FEWEST_CASES else None

@@ -211,6 +211,44 @@ def test_cancelling_by_reference_frees_the_stock():
     assert user.book() == "booked"
 
 
+@pytest.fixture
+def twice():
+    """A user who has booked the Tandem, and then the Roadster."""
+    user = User()
+    user.book()
+    user.item = "Roadster"
+    user.book()
+    return user
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "item"),
+    [
+        ("cancel the tandem", "cancel", "Tandem"),
+        ("cancel it", "cancel", "Roadster"),
+        ("change the tandem booking", "amend", "Tandem"),
+        ("change it to the tandem", "amend", "Roadster"),
+    ],
+)
+def test_a_booking_is_recalled_by_its_row(twice, text, verb, item):
+    twice.item = None
+    twice.say(text, verb)
+    assert twice.store.get(twice.progress.reference).item == item
+
+
+def test_a_row_that_was_not_booked_here_needs_its_reference(twice):
+    twice.item = "Unicycle"
+    assert twice.say("cancel the unicycle", "cancel", search=True) == "need reference"
+
+
+def test_a_booking_with_no_date_says_that_it_is_for_today():
+    user = User(slots={"time": {"type": "time"}})
+    user.say("book it for 9am", "book", time="9am")
+    assert user.reply.startswith("That time has passed, and I can only book for today.")
+    user.say("6pm")
+    assert user.reply == "Shall I book Tandem today at 6 pm?"
+
+
 def test_a_mistyped_reference_does_not_fall_back_on_the_last_booking():
     user = User()
     user.book()

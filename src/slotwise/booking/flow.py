@@ -14,6 +14,7 @@ from slotwise.booking.handlers import HandlerError
 from slotwise.booking.hearing import Heard, hear
 from slotwise.booking.ledger import Ledger, Refused, digest
 from slotwise.booking.period import fault, is_resolved, period, slots_of
+from slotwise.booking.recall import booking_meant
 from slotwise.booking.record import Booking
 from slotwise.booking.references import find_code, find_reference
 from slotwise.booking.stock import item_of, quantity_of
@@ -31,6 +32,7 @@ __all__ = ["Desk", "Progress", "Request", "Step"]
 _CONTACTS = ("person", "phone", "email")
 _CHANGES = ("amend", "cancel")
 _BOOKING_VERBS = ("book", "amend", "yes")
+_MOST_BOOKINGS_RECALLED = 20
 
 Result = tuple[Progress, Step | None]
 
@@ -88,7 +90,7 @@ class Desk:
             is_amending = progress.action == "amend" and progress.waiting_for and not is_awaited
             if (request.domain and is_switch) or not (progress.action == "book" or is_amending):
                 self._withdraw(progress)
-                progress = _idle(progress)
+                progress = progress.idle()
         if progress.domain is None:
             return self._start(progress, request)
         if progress.action == "cancel":
@@ -96,11 +98,11 @@ class Desk:
         return self._continue(progress, request)
 
     def _reminder(self, progress: Progress, request: Request) -> Step | None:
-        """The last booking's reference once more, if that is all that the user asks for."""
+        """A booking's reference once more, if that is all that the user asks for."""
         is_asked = cues.asks_for_the_reference(request.text) and not request.given
         if not (is_asked and progress.domain is None and progress.last_reference):
             return None
-        booking = self._store.get(progress.last_reference)
+        booking = booking_meant(progress, request, self._store, self._bookable)
         if not booking or booking.status != "confirmed" or booking.domain not in self._bookable:
             return None
         item = item_of(self._bookable[booking.domain], request.row)
@@ -238,8 +240,11 @@ class Desk:
             for kind in _CONTACTS
             if (slots := slots_of(domain, kind)) and slots[0] in booking.details
         }
+        earlier_ones = tuple(one for one in progress.references if one != booking.reference)
         done = Progress(
-            contacts={**progress.contacts, **contacts}, last_reference=booking.reference
+            contacts={**progress.contacts, **contacts},
+            last_reference=booking.reference,
+            earlier_references=earlier_ones[-_MOST_BOOKINGS_RECALLED:],
         )
         what = "amended" if booking.revision else "booked"
         about = _about(progress, booking)
@@ -249,7 +254,7 @@ class Desk:
         is_withdrawn = self._withdraw(progress)
         what = "in doubt" if is_withdrawn is None else "declined"
         step = say(self._schema, progress, what, is_final=True, is_committed=bool(is_withdrawn))
-        return _idle(progress), step
+        return progress.idle(), step
 
     def _withdraw(self, progress: Progress) -> bool | None:
         """Whether an attempt in doubt was taken back; `None` if it may still stand."""
@@ -267,7 +272,7 @@ class Desk:
         return None if earlier and earlier.status == "confirmed" else False
 
     def _start_change(self, progress: Progress, request: Request, found: str | None) -> Result:
-        reference = found or progress.reference or self._last_if_meant(progress, request)
+        reference = found or progress.reference or self._recalled(progress, request)
         code = None if found else find_code(request.text)
         told = [*request.given.values(), *(request.row.values.values() if request.row else ())]
         if code and not any(locate(code, value) for value in told):
@@ -275,7 +280,7 @@ class Desk:
         self._withdraw(progress)
         name = request.domain if request.domain in self._bookable else next(iter(self._bookable))
         progress = replace(
-            _idle(progress),
+            progress.idle(),
             domain=name,
             noted_for=name,
             action=request.verb,
@@ -286,11 +291,9 @@ class Desk:
         heard = self._hear(self._bookable[name or ""], progress, request)
         return _noting(progress, heard), say(self._schema, progress, "need reference")
 
-    def _last_if_meant(self, progress: Progress, request: Request) -> str | None:
-        """ "Cancel the restaurant" does not mean the hotel that was booked after it."""
-        last = self._store.get(progress.last_reference) if progress.last_reference else None
-        named = [name for name in self._bookable if locate(name.replace("_", " "), request.text)]
-        return None if last and named and last.domain not in named else progress.last_reference
+    def _recalled(self, progress: Progress, request: Request) -> str | None:
+        booking = booking_meant(progress, request, self._store, self._bookable)
+        return booking.reference if booking else None
 
     def _await_reference(self, progress: Progress, request: Request) -> Result:
         verb, text = request.verb, request.text
@@ -299,7 +302,7 @@ class Desk:
         if reference := find_reference(text):
             return self._open(progress, request, reference)
         if request.is_search:
-            return _idle(progress), None
+            return progress.idle(), None
         if cues.is_refusal(verb, text) or text.strip(" .!").lower() == "cancel":
             return self._decline(progress)
         if verb == "" or any(map(str.isdigit, text)):
@@ -314,7 +317,7 @@ class Desk:
             return progress, say(self._schema, progress, "unknown reference")
         domain, about = self._bookable[booking.domain], _about(progress, booking)
         if booking.status == "cancelled":
-            return _idle(progress), say(self._schema, about, "already cancelled", is_final=True)
+            return progress.idle(), say(self._schema, about, "already cancelled", is_final=True)
         if progress.action == "cancel":
             step = say(self._schema, about, "confirm cancel")
             return replace(about, waiting_for="confirm_cancel"), step
@@ -354,13 +357,13 @@ class Desk:
             self._ledger.cancel(progress.reference or "")
         except Refused as refusal:
             step = say(self._schema, progress, "refused", refusal.reason, is_final=True)
-            return _idle(progress), step
+            return progress.idle(), step
         except SlotwiseError as error:
             logger.warning("A cancellation could not be confirmed: %s", error)
             progress = replace(progress, attempt=progress.reference)
             return progress, say(self._schema, progress, "failed")
         step = say(self._schema, progress, "cancelled", is_final=True, is_committed=True)
-        return _idle(progress), step
+        return progress.idle(), step
 
     def _hear(self, domain: Domain, progress: Progress, request: Request) -> Heard:
         asked = None if _is_read_back(progress, domain) else progress.waiting_for
@@ -370,10 +373,6 @@ class Desk:
         """The owner's wall clock. A clock with no zone is taken to be that already."""
         now, zone = self._clock(), self._schema.timezone
         return (now.astimezone(ZoneInfo(zone)) if zone and now.tzinfo else now).replace(tzinfo=None)
-
-
-def _idle(progress: Progress) -> Progress:
-    return Progress(contacts=progress.contacts, last_reference=progress.last_reference)
 
 
 def _stale(progress: Progress) -> Progress:

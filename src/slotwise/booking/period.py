@@ -60,7 +60,8 @@ def fault(domain: Domain, details: Details, now: datetime, kept: Details) -> tup
             return name, "That date has passed."
     is_moved = bool(changed & {*dates[:1], *times[:1]})
     if is_moved and days[0] == today and clocks and clocks[0] and clocks[0] < f"{now:%H:%M}":
-        return times[0], "That time has passed."
+        limit = "" if dates else ", and I can only book for today"
+        return times[0], f"That time has passed{limit}."
     if days[0] and days[-1] and days[-1] < days[0]:
         return dates[1], "That would end before it starts."
     is_one_day = days[0] is not None and days[0] == days[-1]

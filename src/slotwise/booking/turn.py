@@ -31,6 +31,20 @@ class Progress:
     """The key of a write whose outcome is in doubt."""
     contacts: Mapping[str, str] = field(default_factory=dict)
     last_reference: str | None = None
+    earlier_references: tuple[str, ...] = ()
+
+    @property
+    def references(self) -> tuple[str, ...]:
+        """Of this conversation's bookings, the latest last."""
+        return (*self.earlier_references, self.last_reference) if self.last_reference else ()
+
+    def idle(self) -> "Progress":
+        """What outlasts a booking step."""
+        return Progress(
+            contacts=self.contacts,
+            last_reference=self.last_reference,
+            earlier_references=self.earlier_references,
+        )
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,10 @@ def _summary(domain: Domain, progress: Progress, item: str) -> str:
         if name in progress.details:
             value = f"[booking.{_name(name)}]"
             if slot.type in _PREPOSITIONS and len(slots_of(domain, slot.type)) == 1:
-                phrases.append(f"{_PREPOSITIONS[slot.type]} {value}")
+                is_today = slot.type == "time" and not (
+                    slots_of(domain, "date") or progress.action != "book"
+                )
+                phrases.append(f"{'today ' * is_today}{_PREPOSITIONS[slot.type]} {value}")
             else:
                 pairs.append(f"{domain.slot_label(name)}: {value}")
     return " ".join(phrases) + (f" ({', '.join(pairs)})" if pairs else "")

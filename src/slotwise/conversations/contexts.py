@@ -71,4 +71,4 @@ def _still_possible(progress: Progress, lexicons: Lexicons) -> Progress:
     slots = lexicons[name].domain.booking_slots if name in lexicons else {}
     if slots and progress.details.keys() <= slots.keys():
         return progress
-    return Progress(contacts=progress.contacts, last_reference=progress.last_reference)
+    return progress.idle()

@@ -35,6 +35,22 @@ def test_chat_books_only_after_a_read_back_and_the_model_reports_it(talk):
     assert again.text == f"Your reference for TR1111 is {reference}."
 
 
+def test_a_train_is_read_back_with_its_route_and_times(talk):
+    assert talk("three tickets please", FOR_THREE).text == (
+        "That is TR1111 (departure: cambridge, destination: ely, day: monday, "
+        "departure time: 09:00, arrival time: 09:17). Shall I book TR1111 (people: 3)?"
+    )
+
+
+def test_a_later_one_is_the_next_row(talk):
+    assert talk("is there a later one?", "train", "Try [trainid].").text == "Try TR2222."
+
+
+@pytest.mark.parametrize("total", ["The total price is [price].", "The total is [price]."])
+def test_one_tickets_price_is_never_the_total(talk, total):
+    assert talk("what is the total price?", "train", total).text == "The price is 4.40 pounds each."
+
+
 @pytest.mark.parametrize("misheard", ["train; any day", "hotel; parking = yes"])
 def test_a_yes_books_what_was_read_back_whatever_the_model_hears(talk, misheard):
     talk("three tickets please", FOR_THREE)

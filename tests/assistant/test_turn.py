@@ -77,8 +77,8 @@ def test_an_empty_cell_is_said_to_be_unknown(talk):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("is Café Señorío open?", "Café Señorío"),
-        ("is cafe senorio open?", "Café Señorío"),
+        ("what about Café Señorío?", "Café Señorío"),
+        ("what about cafe senorio?", "Café Señorío"),
         ("pizza barn old wharf", "Pizza Barn Old Wharf"),
         ("tell me about Bar {One} [Two] & <b>", "Bar {One} [Two] & <b>"),
     ],

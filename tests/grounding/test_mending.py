@@ -44,6 +44,11 @@ def test_a_reply_with_part_of_the_answer_is_given_the_rest(facts_for, template, 
     assert next(repairs(template, True, facts)) == completed
 
 
+def test_a_count_that_leaves_out_a_wish_says_so(facts_for):
+    template, facts = "I have [count] [state.food] restaurant.", facts_for(THAI | {"area": "north"})
+    assert list(repairs(template, True, facts)) == [f"{template[:-1]}, going by your request."]
+
+
 def test_a_count_of_what_the_user_never_named_is_a_count_of_rows(facts_for):
     assert list(repairs("I have [count] [state.area]s.", True, facts_for(THAI))) == [
         "I have [count] restaurants."

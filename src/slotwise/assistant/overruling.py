@@ -19,6 +19,7 @@ from slotwise.grounding.context import Context
 from slotwise.grounding.english import COMMON_WORDS
 from slotwise.grounding.lexicon import Lexicon
 from slotwise.grounding.propose import asks_about_a_row, propose_change
+from slotwise.grounding.yes_no import with_rows_as_it
 from slotwise.model_folder.card import Learnt
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
@@ -31,6 +32,7 @@ _DECLINING = re.compile(
 _NEW_THOUGHT = re.compile(r"(?i)[.?!]|\bbut\b|, *(?=(?:i|just|can|could|please)\b)")
 _RULING_OUT = re.compile(r"(?i)\b(?:no|not|rather than|instead of) (?:an? )?$")
 _HOW_MUCH = re.compile(r"(?i)\bhow much (?:is|are) (?:it|they|that)\b")
+_FREE = re.compile(r"(?i)\bfree(?=\s*(?:[?.]|$)| of charge| to (?:get|go|enter|visit))")
 
 Tracked = Mapping[str, Value | None]
 
@@ -220,11 +222,15 @@ def _is_sure_of_amount(said: Value, slot: str, tracked: Tracked, user: str) -> b
 
 def _asked_of_the_row(user: str, lexicon: Lexicon) -> list[str]:
     """The slots in a question such as "is it electric?", which is no new wish."""
-    starts = {one.slot: one.start for one in lexicon.mentions(user)} | {
+    user = with_rows_as_it(user, lexicon)
+    starts = {one.slot: one.start for one in reversed(lexicon.mentions(user))} | {
         name: found.start()
         for name, slot in lexicon.domain.columns.items()
         if slot.type == "yesno" and (found := lexicon.slot_patterns[name].search(user))
     }
+    prices = [name for name, slot in lexicon.domain.columns.items() if slot.type == "price"]
+    if prices and (found := _FREE.search(user)):
+        starts[prices[0]] = found.start()
     return [
         slot
         for slot, start in starts.items()

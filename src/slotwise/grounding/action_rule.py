@@ -25,7 +25,8 @@ _ORDER = re.compile(
 )
 _ANOTHER = re.compile(
     r"\b(?:another|(?:any|some)(?:thing|where|place|one) (?:else|different)|what else|others"
-    r"|any other|(?:other|different|next) (?:one|place|option|choice|suggestion)s?|alternatives?)\b"
+    r"|any other|(?:other|different|next|later) (?:one|place|option|choice|suggestion)s?"
+    r"|alternatives?)\b"
 )
 _DISLIKE = re.compile(
     r"\b(?:(?:don'?t|do not) (?:like|want) (?:that|it|this)|not (?:that|this) one)\b"
@@ -104,7 +105,7 @@ def choice_by_rule(user: str, lexicon: Lexicon, focus: Focus) -> str | None:
     if _LIST.search(affirmed):
         return "list"
     wants_another = _ANOTHER.search(affirmed) or re.search(
-        rf"\b(?:other|different) {noun}", affirmed
+        rf"\b(?:other|different|a later) {noun}", affirmed
     )
     return "another" if focus.shown and (wants_another or _DISLIKE.search(text)) else None
 

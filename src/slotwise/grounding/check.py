@@ -5,7 +5,7 @@ false refusal costs another candidate, while a miss tells the user something unt
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from slotwise.core.state import Comparison, operands
 from slotwise.core.template import (
@@ -21,6 +21,7 @@ from slotwise.core.values import NUMBER_WORDS, parse_number
 from slotwise.grounding.english import sentences
 from slotwise.grounding.facts import Facts
 from slotwise.grounding.fill import text_for
+from slotwise.grounding.yes_no import claims_in_words, without_verdicts
 
 _DENIAL = re.compile(
     r"\b(?:(?:there|we|i)(?:'s|'re|'m| \w+){0,3} (?:no|not|none|nothing)\b(?! problem)"
@@ -71,8 +72,11 @@ def denies(sentence: str) -> bool:
 def omitted(template: str, facts: Facts) -> list[Placeholder]:
     """What a reply has to give, and `template` does not."""
     used = placeholders(template)
+    in_words = {slot for slot, is_true in claims_in_words(template, facts) if is_true}
 
     def is_given(placeholder: Placeholder) -> bool:
+        if placeholder.slot in in_words:
+            return True
         wanted = Placeholder("state", placeholder.slot)
         is_same = wanted in used and text_for(wanted, facts) == text_for(placeholder, facts)
         return placeholder in used or is_same or Placeholder("booking", placeholder.slot) in used
@@ -146,22 +150,47 @@ def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
         yield "claims several matches where there is one"
     if facts.matches > 1 and any(_ONLY_ONE.search(claim) for claim in claims):
         yield "claims one match where there are several"
+    if any(miscounts(sentence, facts) for sentence in sentences(template)):
+        yield "counts the matches of more than it says"
     is_narrowing = "?" in template and facts.matches > 1
-    if facts.is_search and not placeholders(template) and not is_narrowing:
+    has_a_fact = placeholders(template) or any(claims_in_words(template, facts))
+    if facts.is_search and not has_a_fact and not is_narrowing:
         yield "says nothing of the matches"
 
 
 def _denies_too_much(sentence: str, facts: Facts) -> bool:
     """ "There is no thai food" is untrue if it is only in the north that there is none."""
+    cited = _slots_cited(sentence, facts)
+    return bool(cited) and _count_by(cited, facts) > 0
+
+
+def miscounts(sentence: str, facts: Facts) -> bool:
+    """ "There are 14 indian restaurants" is untrue if those are only the expensive ones.
+
+    What the user asked for in earlier turns goes without saying.
+    """
+    if COUNT not in placeholders(sentence):
+        return False
+    cited, searched = _slots_cited(sentence, facts), facts.constraints.keys()
+    unsaid = (searched & facts.changed) - cited
+    is_partial = bool(unsaid and cited & searched)
+    return is_partial and _count_by(searched - unsaid, facts) != facts.matches
+
+
+def _slots_cited(sentence: str, facts: Facts) -> set[str]:
+    """Empty if the sentence gives no value, or speaks of the search as a whole."""
     lexicon = facts.lexicon
     if lexicon is None or lexicon.table is None or _WHOLE_SEARCH.search(fold(sentence)):
-        return False
+        return set()
     prose = _prose(sentence)
     cited = {one.slot for one in placeholders(sentence)} | {m.slot for m in lexicon.mentions(prose)}
-    if not cited:
-        return False
-    cited |= set(lexicon.slots_named(prose))
-    return lexicon.table.count({s: v for s, v in facts.state.items() if s in cited}) > 0
+    return cited and cited | set(lexicon.slots_named(prose))
+
+
+def _count_by(slots: Collection[str], facts: Facts) -> int:
+    table = facts.lexicon.table if facts.lexicon else None
+    assert table is not None
+    return table.count({s: value for s, value in facts.state.items() if s in slots})
 
 
 def _gives_each_value_to_its_row(template: str, facts: Facts) -> Iterator[str]:
@@ -181,6 +210,14 @@ def _gives_each_value_to_its_row(template: str, facts: Facts) -> Iterator[str]:
                 if any(facts.rows[at].values.get(one.slot) != text for at in subjects):
                     yield f"gives one row's {one.slot} to another"
             previous = one
+
+
+def _says_yes_and_no_as_the_rows_do(template: str, facts: Facts) -> Iterator[str]:
+    for slot, is_true in claims_in_words(template, facts):
+        if not is_true:
+            yield f"says of the {slot} what the rows do not"
+    if without_verdicts(template, facts).split() != template.split():
+        yield "answers yes or no with no value to bear it out"
 
 
 def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
@@ -250,6 +287,18 @@ def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
             yield f"asks again for the {slot}"
 
 
+def is_the_price_of_one(slot: str, facts: Facts) -> bool:
+    """Whether the row's `slot` is for one ticket or the like, of which a booking may have more."""
+    domain = facts.lexicon.domain if facts.lexicon else None
+    kind = domain.slots.get(slot) if domain and domain.booking.price_per else None
+    return kind is not None and kind.type == "price"
+
+
+def _calls_no_single_price_a_total(template: str, facts: Facts) -> Iterator[str]:
+    if any(is_the_price_of_one(slot, facts) for _, slot in TOTAL_OF_A_ROW.findall(template)):
+        yield "gives a row's price as the total"
+
+
 def _claims_no_booking(template: str, facts: Facts) -> Iterator[str]:
     if not facts.is_booked and _BOOKED.search(fold(_prose(template))):
         yield "claims a booking that did not happen"
@@ -285,11 +334,13 @@ _RULES: tuple[Callable[[str, Facts], Iterator[str]], ...] = (
     _spells_out_no_value,
     _agrees_with_the_query,
     _gives_each_value_to_its_row,
+    _says_yes_and_no_as_the_rows_do,
     _calls_each_value_by_its_slot,
     _keeps_to_the_domain,
     _describes_no_row_by_a_comparison,
     _ranks_only_as_the_query_did,
     _asks_nothing_twice,
+    _calls_no_single_price_a_total,
     _claims_no_booking,
     _offers_only_what_can_be_booked,
     _reports_the_booking,

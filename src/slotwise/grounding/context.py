@@ -15,6 +15,7 @@ from slotwise.core.template import placeholders
 from slotwise.grounding.delexicalise import as_read, rows_named
 from slotwise.grounding.facts import Facts, Focus, look_up
 from slotwise.grounding.lexicon import Lexicon, Lexicons
+from slotwise.grounding.yes_no import asks_yes_or_no
 
 _EXCHANGES_KEPT = 32
 
@@ -100,7 +101,8 @@ def ground(
         changed.add(name_slot)
     elif name_slot and name_slot not in changed and _moves_on(state, changed, move, lexicon):
         state = apply(state, {domain: {name_slot: None}})
-    return state, look_up(lexicon, state.get(domain, {}), changed, move, context.focus_on(domain))
+    facts = look_up(lexicon, state.get(domain, {}), changed, move, context.focus_on(domain))
+    return state, replace(facts, is_yes_or_no=asks_yes_or_no(utterance.text, facts))
 
 
 def _moves_on(state: State, changed: set[str], move: Move, lexicon: Lexicon) -> bool:

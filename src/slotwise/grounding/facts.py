@@ -56,6 +56,8 @@ class Facts:
     """Whether the model may word `booking`, which is otherwise said in fixed words."""
     is_name_due: bool = False
     """Whether the first row must be named even where "it", or no offer, would be true."""
+    is_yes_or_no: bool = False
+    """Whether the user has put such a question about the first row."""
 
     @property
     def is_booked(self) -> bool:

@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterator
 
 from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, substitute
-from slotwise.grounding.check import TOTAL_OF_A_ROW, denies, omitted
+from slotwise.grounding.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
 from slotwise.grounding.english import plural, sentences
 from slotwise.grounding.facts import Facts
 from slotwise.grounding.fill import text_for
 from slotwise.grounding.plain import statement
+from slotwise.grounding.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")
 _PRONOUN = re.compile(r"(?:(?:Its|Their)\b|It(?= (?:is|has)\b))")
@@ -24,6 +25,9 @@ def repairs(template: str, is_whole: bool, facts: Facts) -> Iterator[str]:
     """
     template = _COUNTED.sub(lambda found: _counted(found, facts), template)
     template = with_total(substitute(template, lambda one: str(_at_hand(one, facts))), facts)
+    template = TOTAL_OF_A_ROW.sub(lambda found: _for_one(found, facts), template)
+    template = without_verdicts(template, facts)
+    template = " ".join(_qualified(sentence, facts) for sentence in sentences(template))
     if is_whole:
         yield _completed(template, facts)
     said = sentences(template)
@@ -39,11 +43,25 @@ def with_total(template: str, facts: Facts) -> str:
     return TOTAL_OF_A_ROW.sub(r"\1[booking.\2]", template) if facts.is_booked else template
 
 
+def _for_one(found: re.Match[str], facts: Facts) -> str:
+    if not is_the_price_of_one(found[2], facts):
+        return found[0]
+    _, _, rest = found[0].partition(" ")
+    return f"{'price ' * rest.startswith(('is ', '['))}{rest} each"
+
+
 def _counted(found: re.Match[str], facts: Facts) -> str:
     """ "Three [state.type]s" are three hotels, if the user asked for no type."""
     if facts.lexicon is None or text_for(placeholders(found[2])[0], facts):
         return found[0]
     return f"{found[1]} {plural(facts.lexicon.label)}"
+
+
+def _qualified(sentence: str, facts: Facts) -> str:
+    """A count that leaves out one of the user's wishes is true of the search as a whole."""
+    if not (sentence.endswith(".") and miscounts(sentence, facts)):
+        return sentence
+    return f"{sentence[:-1]}, going by your request."
 
 
 def _at_hand(one: Placeholder, facts: Facts) -> Placeholder:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from slotwise.booking.stock import item_of
 from slotwise.core.template import COUNT, Placeholder
 from slotwise.core.text import listing
 from slotwise.grounding.english import article, plural
@@ -11,6 +12,7 @@ from slotwise.grounding.lexicon import Lexicon, Lexicons
 
 GO_ON = "I didn't catch that. What are you looking for?"
 _MOST_SLOTS_NAMED = 4
+_NO_BUSINESS = ("", "yes", "no", "greet", "thanks")
 
 
 def is_for_plain_words(facts: Facts) -> bool:
@@ -22,7 +24,14 @@ def is_for_plain_words(facts: Facts) -> bool:
         or facts.booking is not None
         or facts.is_exhausted
         or bool(facts.unknown)
+        or _is_beyond_the_table(facts)
     )
+
+
+def _is_beyond_the_table(facts: Facts) -> bool:
+    """ "Does it have a pool?", where no column tells."""
+    is_about_a_slot = facts.move.requests or set(facts.changed) - {facts.name_slot}
+    return facts.is_yes_or_no and not is_about_a_slot and facts.move.verb in _NO_BUSINESS
 
 
 def plain_template(facts: Facts, lexicons: Lexicons) -> str:
@@ -30,9 +39,11 @@ def plain_template(facts: Facts, lexicons: Lexicons) -> str:
     if facts.booking and facts.is_booked and lexicon and facts.outside_slots:
         return f"{facts.booking.template} {statement(lexicon, facts.outside_slots, 'booking')}"
     if facts.booking:
-        return facts.booking.template
+        return _timetable_entry(facts) + facts.booking.template
     if facts.answer:
         return str(Placeholder("answer", facts.move.argument))
+    if lexicon and _is_beyond_the_table(facts):
+        return f"I can't tell from what I have on {_name(facts)}{description(facts, lexicon)}."
     if verb == "off_topic":
         return f"Sorry, I can't help with that. {_abilities(facts, lexicons)}"
     if verb in ("book", "amend", "cancel") and not (lexicon and lexicon.domain.booking_slots):
@@ -49,6 +60,25 @@ def plain_template(facts: Facts, lexicons: Lexicons) -> str:
     if lexicon and facts.state and verb != "greet":
         return "Is there anything else that you would like to know?"
     return f"{'Hello! ' if verb == 'greet' else ''}{_abilities(facts, lexicons)}"
+
+
+def _name(facts: Facts) -> str:
+    has_name = facts.name_slot in facts.rows[0].values
+    return str(Placeholder("row", facts.name_slot or "")) if has_name else "this one"
+
+
+def _timetable_entry(facts: Facts) -> str:
+    """Before a read-back. No detail of the booking says when or where a train goes."""
+    step, lexicon, row = facts.booking, facts.lexicon, facts.settled_row
+    if not (step and step.status == "confirm" and lexicon and row):
+        return ""
+    domain = lexicon.domain
+    told = [s for s in domain.searchable if s in row.values and s != domain.name_slot]
+    is_timed = any(domain.slots[slot].type in ("time", "date") for slot in told)
+    is_booked_by_time = any(one.type in ("time", "date") for one in domain.booking_slots.values())
+    if not is_timed or is_booked_by_time or item_of(domain, row) != step.values.get("item"):
+        return ""
+    return f"That is {_name(facts)}{_pairs(lexicon, 'row', told)}. "
 
 
 def _abilities(facts: Facts, lexicons: Lexicons) -> str:

@@ -3,13 +3,18 @@ BIN := .venv/bin
 # pip compiles nothing, so without a cache each process of the tests would compile torch anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test demo bench lock
+.PHONY: test lint pytest demo bench lock
 
 test: .venv/.installed
+	@$(MAKE) --no-print-directory --jobs 2 lint pytest
+
+lint: .venv/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: .venv/.installed
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 demo: .venv/.installed

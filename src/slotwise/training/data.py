@@ -56,7 +56,7 @@ def prepare(
     )
     labelled = [turn for one in real for turn in _replay(one, lexicons, recipe, reads_bookings)]
     made_up = [turn for one in simulated for turn in _replay(one, lexicons, recipe)]
-    if check_replies:
+    if check_replies and tasks & {"act", "response"}:
         weights = reply_weights(labelled, tables)
     else:
         weights = [float(bool(one.template)) for one in labelled]

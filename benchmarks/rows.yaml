@@ -27,3 +27,6 @@ banking77-10:
 banking77-30:
   project: banking77
   settings: {shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}
+banking77:
+  project: banking77
+  settings: {steps: 2000, tasks: [intent], batch_size: 32, evaluations: 0}

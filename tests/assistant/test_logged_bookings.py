@@ -46,7 +46,7 @@ def test_a_later_one_is_the_next_row(talk):
     assert talk("is there a later one?", "train", "Try [trainid].").text == "Try TR2222."
 
 
-@pytest.mark.parametrize("total", ["The total price is [price].", "The total is [price]."])
+@pytest.mark.parametrize("total", ["The total fee is [price].", "The total is [price]."])
 def test_one_tickets_price_is_never_the_total(talk, total):
     assert talk("what is the total price?", "train", total).text == "The price is 4.40 pounds each."
 

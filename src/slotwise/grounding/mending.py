@@ -15,6 +15,7 @@ from slotwise.grounding.plain import statement
 from slotwise.grounding.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")
+_TOTAL = re.compile(r"(?i)^total(?: (?:price|fee|fare|cost|amount)\b)?")
 _PRONOUN = re.compile(r"(?:(?:Its|Their)\b|It(?= (?:is|has)\b))")
 
 
@@ -46,8 +47,7 @@ def with_total(template: str, facts: Facts) -> str:
 def _for_one(found: re.Match[str], facts: Facts) -> str:
     if not is_the_price_of_one(found[2], facts):
         return found[0]
-    _, _, rest = found[0].partition(" ")
-    return f"{'price ' * rest.startswith(('is ', '['))}{rest} each"
+    return _TOTAL.sub("Price" if found[0][0].isupper() else "price", found[0]) + " each"
 
 
 def _counted(found: re.Match[str], facts: Facts) -> str:

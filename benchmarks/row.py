@@ -11,7 +11,6 @@ import json
 import logging
 import sys
 import tempfile
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,8 +35,6 @@ class Row(NamedTuple):
     """The project whose goals and references judge the replies, if it is another."""
     scorers: tuple[str, ...] = ()
     """For that project."""
-    after: str | None = None
-    """The row whose model this one trains further."""
 
 
 def scores(row: Row, predictions: Path, projects: Path, split: str) -> dict[str, Any]:
@@ -65,38 +62,29 @@ def _without_check(predictions: Path, out: Path) -> Path:
     return out
 
 
-def seeded(name: str, seed: int) -> str:
-    return f"{name}-seed{seed}" if seed else name
-
-
-def train(
-    name: str, seed: int, rows: Mapping[str, Row], models: Path, projects: Path
-) -> dict[str, Any]:
-    """Train the row's model, and any that it follows, unless they are there. Says how."""
-    row, model = rows[name], models / seeded(name, seed)
-    settings, base, earlier = row.settings | {"seed": seed}, None, {}
-    if row.after:
-        earlier = {"after": train(row.after, seed, rows, models, projects)}
-        base = models / seeded(row.after, seed)
-        # With the same seed it would go over the same turns again.
-        settings["seed"] = earlier["after"]["seed"] + 1
+def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) -> dict[str, Any]:
+    """Says how the predictions were made."""
+    project = Project(projects / row.project)
     if not is_model(model):
-        project = projects / row.project
-        slotwise.train(project, model, base=base, settings=settings, resume=True, progress=True)
+        slotwise.train(project, model, settings=row.settings, resume=True, progress=True)
     card = ModelFolder.read(model).card
     used = card.settings | {"recipe": card.recipe, "seed": card.seed}
-    if differing := [name for name in used if settings.get(name, used[name]) != used[name]]:
+    if differing := [name for name in used if row.settings.get(name, used[name]) != used[name]]:
         raise SlotwiseError(f"{model}: was trained with other {', '.join(differing)}. Remove it")
+    result = slotwise.evaluate(model, project, split=split, predictions=predictions, progress=True)
     return {
+        "signature": result["signature"],
         "seed": card.seed,
         "base": card.base,
-        "pretrained_on": [] if row.after else [one.name for one in card.trained_on[:-1]],
-        "settings": settings,
+        "pretrained_on": [one.name for one in card.trained_on[:-1]],
+        "settings": row.settings,
         "data": card.data,
         "steps": card.steps,
         "training": card.run,
+        "hardware": hardware(),
         "dev_scores": card.dev_scores,
-    } | earlier
+        "seen_in_training": result.get("seen_in_training", []),
+    }
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -123,10 +111,12 @@ def main(arguments: list[str] | None = None) -> None:
         help="holds the test split's results and predictions",
     )
     given = parser.parse_args(arguments)
-    rows = {name: Row(**one) for name, one in yaml.safe_load(given.rows.read_bytes()).items()}
+    rows = yaml.safe_load(given.rows.read_bytes())
     if given.row not in rows:
         parser.error(f"there is no row {given.row!r}. The rows are {', '.join(rows)}")
-    row, name = rows[given.row], seeded(given.row, given.seed)
+    row = Row(**rows[given.row])
+    row = row._replace(settings=row.settings | {"seed": given.seed})
+    name = given.row + (f"-seed{given.seed}" if given.seed else "")
     stem = given.results / name if given.split == "test" else given.models / f"{name}-dev"
     predictions = Path(f"{stem}.predictions.json.gz")
 
@@ -141,21 +131,8 @@ def main(arguments: list[str] | None = None) -> None:
     else:
         for folder in folders:
             Project(folder).check()
-        training = train(given.row, given.seed, rows, given.models, given.projects)
-        evaluated = slotwise.evaluate(
-            given.models / name,
-            folders[0],
-            split=given.split,
-            predictions=predictions,
-            progress=True,
-        )
-        result = {
-            "signature": evaluated["signature"],
-            **training,
-            "hardware": hardware(),
-            "seen_in_training": evaluated.get("seen_in_training", []),
-            "scores": scores(row, predictions, given.projects, given.split),
-        }
+        result = run(row, given.models / name, predictions, given.projects, given.split)
+        result["scores"] = scores(row, predictions, given.projects, given.split)
         write_text(Path(f"{stem}.json"), json.dumps(result, indent=1) + "\n")
     print(json.dumps(result, indent=1))
 

@@ -22,15 +22,14 @@ def test_a_rows_predictions_score_again_to_its_result(toy_project, toy_model, tm
         name = toy_project.path.name
         one = {"project": name, "settings": settings, "replies_against": name}
         rows = tmp_path / "rows.yaml"
-        further = one | {"scorers": ["generic"], "after": "first"}
-        rows.write_text(yaml.safe_dump({"first": one, "toy": further}))
+        rows.write_text(yaml.safe_dump({"toy": one | {"scorers": ["generic"]}}))
         folders = ["--projects", toy_project.path.parent, "--models", tmp_path / "models"]
         row.main([*map(str, ["toy", "--rows", rows, "--results", tmp_path, *folders]), *options])
         return json.loads(capsys.readouterr().out)
 
     result = run(1, "--seed", "2")
     assert result == json.loads((tmp_path / "toy-seed2.json").read_text())
-    assert (result["after"]["seed"], result["seed"], result["base"]) == (2, 3, "first-seed2")
+    assert result["seed"] == 2
     assert run(1, "--seed", "2", "--rescore") == {"scores": result["scores"]}
     checked, unchecked = (result["scores"][one] for one in ("generic", "generic_unchecked"))
     assert checked["bleu"] != unchecked["bleu"]

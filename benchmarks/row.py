@@ -19,7 +19,7 @@ import yaml
 import slotwise
 from benchmarks.hardware import hardware
 from slotwise.core.errors import SlotwiseError
-from slotwise.evaluation.predictions import read_predictions, write_predictions
+from slotwise.evaluation.predictions import Predicted, read_predictions, write_predictions
 from slotwise.evaluation.score import score
 from slotwise.files import write_text
 from slotwise.model_folder.folder import ModelFolder, is_model
@@ -53,13 +53,16 @@ def scores(row: Row, predictions: Path, projects: Path, split: str) -> dict[str,
 def _without_check(predictions: Path, out: Path) -> Path:
     """A later turn follows the corpus's reply, so a refusal changes no turn but its own."""
     first_candidates = {
-        name: [
-            turn.model_copy(update={"response": turn.unchecked or turn.response}) for turn in one
-        ]
-        for name, one in read_predictions(predictions).items()
+        name: [*map(_first_candidate, one)] for name, one in read_predictions(predictions).items()
     }
     write_predictions(out, first_candidates)
     return out
+
+
+def _first_candidate(turn: Predicted) -> Predicted:
+    if turn.unchecked is None:
+        return turn
+    return turn.model_copy(update={"response": turn.unchecked, "fallback": False})
 
 
 def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) -> dict[str, Any]:

@@ -33,6 +33,7 @@ def test_a_rows_predictions_score_again_to_its_result(toy_project, toy_model, tm
     assert run(1, "--seed", "2", "--rescore") == {"scores": result["scores"]}
     checked, unchecked = (result["scores"][one] for one in ("generic", "generic_unchecked"))
     assert checked["bleu"] != unchecked["bleu"]
+    assert checked["fallback"] > unchecked["fallback"]
     with pytest.raises(SlotwiseError, match="was trained with other steps"):
         run(2, "--seed", "2")
 

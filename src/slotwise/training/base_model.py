@@ -1,6 +1,7 @@
 """The checkpoint that training starts from, and the tokens that its output head will hold."""
 
 import logging
+import shutil
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -40,6 +41,9 @@ class BaseModel:
     def save(self, folder: Path) -> None:
         self.model.save_pretrained(folder)
         self.tokenizer.save_pretrained(folder)
+        # safetensors writes for its owner alone, which would shut out a server's own account.
+        for weights in folder.glob("*.safetensors"):
+            shutil.copymode(folder / "config.json", weights)
 
 
 def load_base(settings: Fitting, writable: Iterable[str]) -> BaseModel:

@@ -7,6 +7,7 @@ import time
 import pytest
 
 import slotwise
+from slotwise.model_folder.provenance import Provenance
 from slotwise.training.checkpoint import read_run_state
 from tests import toy
 
@@ -99,6 +100,7 @@ def test_a_model_works_when_moved_and_can_be_a_base(train, toy_model, toy_projec
     kinds = {path.suffix for path in moved.rglob("*.*") if "logs" not in path.parts}
     assert kinds == {".json", ".safetensors", ".onnx", ".npy", ".csv"}
     assert not any(str(toy_project.path) in path.read_text() for path in moved.glob("*.json"))
+    assert len({path.stat().st_mode for path in moved.glob("*.*")}) == 1
     assert any((moved / "logs").glob("events.out.tfevents*"))
     further = train(tmp_path / "further", base=moved, settings={"learning_rate": 1e-5})
     assert slotwise.evaluate(further, toy_project)["jga"] >= 90
@@ -118,6 +120,14 @@ def test_the_best_model_on_dev_is_kept(train, tmp_path, monkeypatch):
     model = train(tmp_path / "model", steps=12, settings={"evaluations": 3})
     assert json.loads((model / "card.json").read_text())["selected_step"] == 10
     assert exported[3] == exported[1] != exported[2]
+
+
+def test_a_model_that_trains_on_dev_is_not_chosen_on_it(train, toy_project, tmp_path):
+    model = train(tmp_path / "model", settings={"train_on_dev": True, "evaluations": 2})
+    card, dev = json.loads((model / "card.json").read_text()), toy_project.dialogues("dev")
+    assert card["data"]["dialogues"] == len(toy_project.dialogues("train")) + len(dev)
+    assert card["dev_scores"] == []
+    assert len(Provenance.read(model).seen(dev)) == len(dev)
 
 
 def test_a_table_alone_is_enough(train, toy_project, tmp_path):

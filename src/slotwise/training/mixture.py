@@ -19,8 +19,12 @@ _SHARE_OF_ALL_CORRECTIONS = 0.1
 _MOST_REPEATS_OF_A_CORRECTION = 150
 
 
+def dialogues_to_draw_from(project: Project, settings: Settings) -> list[Dialogue]:
+    return project.dialogues("train") + (project.dialogues("dev") if settings.train_on_dev else [])
+
+
 def real_dialogues(project: Project, settings: Settings) -> list[Dialogue]:
-    dialogues = project.dialogues("train")
+    dialogues = dialogues_to_draw_from(project, settings)
     if settings.shots:
         return _shots(dialogues, settings, project)
     if settings.fraction == 1 or not dialogues:

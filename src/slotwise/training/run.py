@@ -31,7 +31,13 @@ from slotwise.training.data import TrainingData, prepare
 from slotwise.training.export import export_engine, learn_drafts, snapshot_tables
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
-from slotwise.training.mixture import dropout_for, mix, real_dialogues, simulated_dialogues
+from slotwise.training.mixture import (
+    dialogues_to_draw_from,
+    dropout_for,
+    mix,
+    real_dialogues,
+    simulated_dialogues,
+)
 from slotwise.training.run_folder import Run, run_into
 from slotwise.training.settings import Settings
 
@@ -53,7 +59,7 @@ def run_training(
     started: float,
 ) -> None:
     digest = hashlib.sha256(project.schema.model_dump_json(exclude_defaults=True).encode())
-    digest.update(fingerprint(project.dialogues("train")).encode())
+    digest.update(fingerprint(dialogues_to_draw_from(project, settings)).encode())
     run_into(
         out,
         RunState[Settings](settings=settings, data=digest.hexdigest()),
@@ -157,7 +163,7 @@ def _writable(recipe: Recipe, data: TrainingData) -> Iterator[str]:
 
 
 def _dev_sample(dev: Sequence[Dialogue], settings: Settings) -> Sequence[Dialogue]:
-    if not settings.scores_dev or not settings.fraction:
+    if not settings.scores_dev or not settings.fraction or settings.train_on_dev:
         return []
     return (
         dev if len(dev) <= settings.dev_dialogues else Random(0).sample(dev, settings.dev_dialogues)

@@ -73,6 +73,8 @@ class Settings(Fitting):
     tasks: Annotated[tuple[Task, ...], AtCommas] = ("intent", "state", "act", "response")
     shots: int | None = Field(None, gt=0)
     """How many training dialogues to draw for each intent."""
+    train_on_dev: bool = False
+    """For a last run, once dev has settled the settings. Dev is then not scored."""
     simulated: int | None = Field(None, ge=0)
     """How many simulated dialogues to add; by default some, if the real ones are not enough."""
     simulated_epochs: float = Field(1, gt=0, allow_inf_nan=False)

@@ -29,4 +29,5 @@ banking77-30:
   settings: {shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}
 banking77:
   project: banking77
-  settings: {steps: 2000, tasks: [intent], batch_size: 32, evaluations: 0}
+  # Our dev split is cut from the corpus's training split, all of which the papers train on.
+  settings: {steps: 2200, tasks: [intent], batch_size: 32, train_on_dev: true}

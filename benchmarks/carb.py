@@ -20,9 +20,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slotwise.core.errors import SlotwiseError
-from slotwise.corpora.source import Source
-from slotwise.pretraining.text.parse_extractor import ParseExtractor
-from slotwise.pretraining.text.triples import Triple
+from slotwise.importers.source import Source
+from slotwise.research.pretraining.text.parse_extractor import ParseExtractor
+from slotwise.research.pretraining.text.triples import Triple
 
 FORMS_OF_BE = {"be", "is", "am", "are", "was", "were", "been", "being"}
 REPORTING_VERBS = ("said", "told", "added", "adds", "says")

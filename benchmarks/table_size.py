@@ -22,10 +22,10 @@ import slotwise
 from slotwise.core.schema import Domain, Schema
 from slotwise.core.state import Comparison
 from slotwise.core.text import key
-from slotwise.database.sources import open_tables
-from slotwise.database.table import Table
-from slotwise.grounding.lexicon import Lexicon
 from slotwise.model_folder.folder import ModelFolder
+from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.sources import open_tables
+from slotwise.tables.table import Table
 
 SYLLABLES = ["".join(pair) for pair in product("bdfgklmnprstvz", "aeiou")]
 INVENTED = Domain.model_validate(

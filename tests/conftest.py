@@ -7,13 +7,15 @@ from filelock import FileLock
 from hypothesis import settings
 
 import slotwise
-from slotwise.corpora.multiwoz.ontology import multiwoz_schema
-from slotwise.corpora.multiwoz.tables import read_tables
-from slotwise.corpora.source import Source
-from slotwise.database.sources import embed
-from slotwise.grounding.lexicon import build_lexicons
+from slotwise.core.move import Move
+from slotwise.dialogue.facts import Focus, look_up
+from slotwise.importers.source import Source
+from slotwise.research.corpora.multiwoz.ontology import multiwoz_schema
+from slotwise.research.corpora.multiwoz.tables import read_tables
+from slotwise.tables.lexicon import build_lexicons
+from slotwise.tables.sources import embed
 from tests import postgres, toy
-from tests.corpora.invented import DATABASES, write_files
+from tests.research.corpora.invented import DATABASES, write_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -98,3 +100,15 @@ def store_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/store.sqlite"
     return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture
+def facts_for(toy_lexicons):
+    """The facts of a turn that set the whole of `state`, or else had shown the first row."""
+
+    def facts(state, requests=(), action=None, shown=False, domain="restaurant"):
+        lexicon, move = toy_lexicons[domain], Move(domain, tuple(requests), action)
+        focus = Focus().showing(lexicon.table.find(state, limit=1) if shown else [])
+        return look_up(lexicon, state, () if shown else set(state), move, focus)
+
+    return facts

@@ -17,8 +17,8 @@ from pathlib import Path
 
 import psutil
 
-from slotwise.pretraining.text.documents import read_documents, text_files
-from slotwise.pretraining.text.wikitext import prose
+from slotwise.research.pretraining.text.documents import read_documents, text_files
+from slotwise.research.pretraining.text.wikitext import prose
 
 PAPER_SAMPLES = 72_240_000
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from benchmarks.speed.peers import CTranslate2, Generate
 from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message, TurnResult
-from slotwise.database.sources import open_tables
+from slotwise.dialogue.context import Context
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.evaluation.corpus_run import corpus_actor
-from slotwise.grounding.context import Context
 from slotwise.model_folder.folder import TOKENIZER_FILE, ModelFolder
 from slotwise.recipes.registry import recipe_class
+from slotwise.tables.sources import open_tables
 
 Turn = tuple[Context, str]
 

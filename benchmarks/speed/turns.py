@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.speed.contenders import CONTENDERS, FLOOR, OURS, Player, Process, Timed, Turn
 from slotwise.core.dialogue import Dialogue
-from slotwise.grounding.context import Context
+from slotwise.dialogue.context import Context
 
 BATCH = 32
 _SETTLING_SECONDS = 0.05  # for the last contender's threads to stop spinning

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from slotwise.assistant.reply import Reply
     from slotwise.core.errors import SlotwiseError
     from slotwise.evaluation.evaluate import evaluate
-    from slotwise.pretraining.pretrain import pretrain
     from slotwise.project.folder import Project
+    from slotwise.research.pretraining.pretrain import pretrain
     from slotwise.training.train import train
 
 __all__ = [

@@ -7,8 +7,8 @@ import pytest
 from slotwise import SlotwiseError
 from slotwise.assistant.conversation import Conversation
 from slotwise.assistant.responder import Responder
+from slotwise.dialogue.act import rehearsal
 from slotwise.engines.decoding import Output
-from slotwise.grounding.act import rehearsal
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.compact import Compact
 

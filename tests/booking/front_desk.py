@@ -9,7 +9,7 @@ from slotwise.booking.flow import Desk, Progress, Request
 from slotwise.booking.store import Store
 from slotwise.core.schema import Schema
 from slotwise.core.template import substitute
-from slotwise.database.table import Layout, Table
+from slotwise.tables.table import Layout, Table
 
 NOW = datetime(2026, 12, 25, 15, 0, tzinfo=UTC)  # a Friday
 SLOTS = {

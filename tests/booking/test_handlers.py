@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from slotwise.booking.handlers import HandlerError, tell
-from slotwise.core.schema import BookingRules
+from slotwise.core.booking_rules import BookingRules
 from tests.booking.front_desk import NOW, User
 
 FUNCTION = "owners_module:handle"

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from slotwise import SlotwiseError
 from slotwise.cli.main import app
-from tests.evaluation.multiwoz import town
-from tests.evaluation.multiwoz.town import write_json
+from tests.research.multiwoz import town
+from tests.research.multiwoz.town import write_json
 
 NORTH = {"restaurant": {"food": "thai", "area": "north"}}
 OFFER = "you could try [restaurant_name] tonight ."

@@ -4,11 +4,11 @@ import pytest
 
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema, Slot
-from slotwise.database.sources import embed
-from slotwise.database.table_files import sheet_of_records
 from slotwise.evaluation.bleu import token_bleu
 from slotwise.evaluation.predictions import Predicted
 from slotwise.evaluation.scoring import Scoring
+from slotwise.tables.sources import embed
+from slotwise.tables.table_files import sheet_of_records
 from tests import toy
 
 THAI = {"food": "thai"}

@@ -10,11 +10,11 @@ from typer.testing import CliRunner
 from slotwise.cli import init
 from slotwise.core.errors import ProjectError
 from slotwise.core.values import value_key
-from slotwise.database.naming import singular
-from slotwise.database.table_files import Sheet
 from slotwise.project.folder import Project
 from slotwise.project.inference import infer_domain
 from slotwise.project.starting import start_project, with_variables
+from slotwise.tables.naming import singular
+from slotwise.tables.table_files import Sheet
 
 CLEAN = """\
 ID,Name,Type,Price per day,Weight (kg),Has motor,Opens,Phone,Stock

@@ -10,7 +10,7 @@ import transformers
 import slotwise
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.folder import ModelFolder
-from slotwise.recipes.pptod import Pptod
+from slotwise.research.recipes.pptod import Pptod
 from slotwise.training import collation
 from tests import toy
 

@@ -8,10 +8,10 @@ from slotwise.assistant.conversation import Conversation
 from slotwise.assistant.responder import Responder
 from slotwise.booking.flow import Desk
 from slotwise.booking.store import Store
-from slotwise.database.sources import open_tables
-from slotwise.grounding.act import Actor
+from slotwise.dialogue.act import Actor
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.storage.database import default_store_url
+from slotwise.tables.sources import open_tables
 
 
 class Assistant:

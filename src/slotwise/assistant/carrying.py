@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from slotwise.core.state import DONTCARE
 from slotwise.core.text import key
-from slotwise.grounding.context import Context
-from slotwise.grounding.lexicon import Lexicon
+from slotwise.dialogue.context import Context
+from slotwise.tables.lexicon import Lexicon
 
 _SAME = re.compile(r"(?i)\bsame\b((?: (?!as\b|for\b|with\b|at\b|on\b|in\b)[\w'-]+){1,6})")
 _DETERMINER = re.compile(r"(?i)^(?:the|my|our|that) ")

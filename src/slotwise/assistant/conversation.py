@@ -11,8 +11,8 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.state import as_json
-from slotwise.grounding.act import Actor
-from slotwise.grounding.context import Context
+from slotwise.dialogue.act import Actor
+from slotwise.dialogue.context import Context
 
 MOST_CHARACTERS = 1000
 _MOST_UNDOS = 100

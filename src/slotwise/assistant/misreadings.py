@@ -12,9 +12,9 @@ from slotwise.core.schema import Slot
 from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key, locate, words
 from slotwise.core.values import NUMBER_WORDS, parse_time
-from slotwise.grounding.amounts import is_on_scale
-from slotwise.grounding.english import COMMON_WORDS
-from slotwise.grounding.lexicon import Lexicon
+from slotwise.english.words import COMMON_WORDS
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.amounts import is_on_scale
 
 _LEAST_LIKENESS = 70
 # A model learns "fancy" for one of three price ranges, but no paraphrase for one of 90 cuisines.

@@ -13,14 +13,14 @@ from slotwise.core.move import Move
 from slotwise.core.schema import Answer
 from slotwise.core.state import DONTCARE, Comparison, Value, operands
 from slotwise.core.text import locate, words
-from slotwise.grounding.action_rule import choice_by_rule, plain_order
-from slotwise.grounding.amounts import find_amounts
-from slotwise.grounding.context import Context
-from slotwise.grounding.english import COMMON_WORDS
-from slotwise.grounding.lexicon import Lexicon
-from slotwise.grounding.propose import asks_about_a_row, propose_change
-from slotwise.grounding.yes_no import with_rows_as_it
+from slotwise.dialogue.context import Context
+from slotwise.english.words import COMMON_WORDS
+from slotwise.labelling.propose import asks_about_a_row, propose_change
 from slotwise.model_folder.card import Learnt
+from slotwise.replying.yes_no import with_rows_as_it
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.action_rule import choice_by_rule, plain_order
+from slotwise.understanding.amounts import find_amounts
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|never|without|dont|hate|avoid|skip)\b|n['’]t\b")
 _CLAUSE_END = re.compile(r"(?i)[.,;!?]|\b(?:and|but)\b")

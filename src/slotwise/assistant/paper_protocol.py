@@ -7,14 +7,14 @@ from slotwise.core.move import Move
 from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, apply
 from slotwise.core.template import bare_placeholder, substitute
+from slotwise.dialogue.context import Context, Utterance, domain_in_focus
+from slotwise.dialogue.facts import Facts, look_up
 from slotwise.engines.decoding import Decode
-from slotwise.grounding.action_rule import action_by_rule
-from slotwise.grounding.context import Context, Utterance, domain_in_focus
-from slotwise.grounding.facts import Facts, look_up
-from slotwise.grounding.fill import text_for
-from slotwise.grounding.lexicon import Lexicons
-from slotwise.grounding.move_rule import move_by_rule
 from slotwise.recipes.base import Lookup
+from slotwise.replying.fill import text_for
+from slotwise.tables.lexicon import Lexicons
+from slotwise.understanding.action_rule import action_by_rule
+from slotwise.understanding.move_rule import move_by_rule
 
 
 def unconstrained(request: Decode) -> Decode:

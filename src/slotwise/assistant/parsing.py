@@ -7,9 +7,9 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
 from slotwise.core.state import DONTCARE, State, operands
 from slotwise.core.text import locate
-from slotwise.grounding.act import Bystander
-from slotwise.grounding.context import Context
-from slotwise.grounding.lexicon import Lexicon, Lexicons, widen
+from slotwise.dialogue.act import Bystander
+from slotwise.dialogue.context import Context
+from slotwise.tables.lexicon import Lexicon, Lexicons, widen
 
 
 def parse(responder: Responder, text: str) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from typing import Self
 
 from slotwise.assistant.turn import Message, Policy, TurnResult, run_turns, take_turn
 from slotwise.core.errors import SlotwiseError, unknown
-from slotwise.database.sources import Tables
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
-from slotwise.grounding.lexicon import build_lexicons
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.recipes.base import Recipe
 from slotwise.recipes.registry import recipe_class
+from slotwise.tables.lexicon import build_lexicons
+from slotwise.tables.sources import Tables
 
 PROTOCOLS = ("checked", "paper")
 

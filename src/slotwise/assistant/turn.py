@@ -17,11 +17,9 @@ from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, as_json
 from slotwise.core.template import placeholders
 from slotwise.core.text import words
-from slotwise.engines.decoding import Decode, Decoder, Memories, Output
-from slotwise.grounding.act import Actor, Bystander
-from slotwise.grounding.booked import for_the_model
-from slotwise.grounding.check import refusal
-from slotwise.grounding.context import (
+from slotwise.dialogue.act import Actor, Bystander
+from slotwise.dialogue.booked import for_the_model
+from slotwise.dialogue.context import (
     Context,
     Said,
     Utterance,
@@ -30,16 +28,18 @@ from slotwise.grounding.context import (
     read_utterance,
     with_template,
 )
-from slotwise.grounding.delexicalise import delexicalise
-from slotwise.grounding.facts import Facts
-from slotwise.grounding.fill import fill
-from slotwise.grounding.lexicon import Lexicons
-from slotwise.grounding.mending import repairs
-from slotwise.grounding.naming import with_name_due
-from slotwise.grounding.plain import GO_ON, is_for_plain_words, plain_template
-from slotwise.grounding.sources import with_sources
-from slotwise.grounding.stand_in import StandIn
+from slotwise.dialogue.facts import Facts
+from slotwise.dialogue.stand_in import StandIn
+from slotwise.engines.decoding import Decode, Decoder, Memories, Output
+from slotwise.labelling.delexicalise import delexicalise
 from slotwise.recipes.base import Draft, Lookup, Outcome, Recipe, View
+from slotwise.replying.check import refusal
+from slotwise.replying.fill import fill
+from slotwise.replying.naming import with_name_due
+from slotwise.replying.plain import GO_ON, is_for_plain_words, plain_template
+from slotwise.replying.repair import repairs
+from slotwise.replying.sources import with_sources
+from slotwise.tables.lexicon import Lexicons
 
 CANDIDATES = 4
 OUT_OF_SCOPE = "out_of_scope"

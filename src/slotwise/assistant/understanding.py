@@ -22,11 +22,11 @@ from slotwise.core.state import (
 )
 from slotwise.core.text import locate
 from slotwise.core.values import magnitude
-from slotwise.grounding.action_rule import action_by_rule, is_off_topic
-from slotwise.grounding.context import Context, Utterance, domain_in_focus
-from slotwise.grounding.lexicon import Lexicon, Lexicons
-from slotwise.grounding.move_rule import move_by_rule
+from slotwise.dialogue.context import Context, Utterance, domain_in_focus
 from slotwise.recipes.base import Lookup, Recipe
+from slotwise.tables.lexicon import Lexicon, Lexicons
+from slotwise.understanding.action_rule import action_by_rule, is_off_topic
+from slotwise.understanding.move_rule import move_by_rule
 
 
 def understand(

@@ -24,8 +24,8 @@ from slotwise.booking.wording import ask, say
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.schema import Domain, Schema
 from slotwise.core.text import locate
-from slotwise.database.table import Table
 from slotwise.storage.database import StoreError
+from slotwise.tables.table import Table
 
 __all__ = ["Desk", "Progress", "Request", "Step"]
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
+from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import SlotwiseError
-from slotwise.core.schema import BookingRules
 
 _LONGEST_REASON = 300
 _REFUSING_STATUSES = (409, 422)

@@ -9,8 +9,9 @@ from slotwise.booking.handlers import HandlerError, Verdict, has_handler, tell
 from slotwise.booking.record import Booking
 from slotwise.booking.references import find_reference
 from slotwise.booking.store import NoRoom, NotActive, Store
+from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import SlotwiseError
-from slotwise.core.schema import BookingRules, Schema
+from slotwise.core.schema import Schema
 
 HOLD_SECONDS = 15 * 60
 """How long a booking that its handler has not answered holds stock."""

@@ -4,7 +4,7 @@ from slotwise.booking.ledger import Refused
 from slotwise.core.schema import Domain
 from slotwise.core.text import key
 from slotwise.core.values import parse_number
-from slotwise.database.table import Row, Table
+from slotwise.tables.table import Row, Table
 
 
 def item_of(domain: Domain, row: Row | None) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotwise.database.table import Row
+from slotwise.tables.table import Row
 
 
 @dataclass(frozen=True)

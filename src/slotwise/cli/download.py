@@ -27,8 +27,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Get a published corpus from its owner, and show its licence."""
-    from slotwise.corpora.catalogue import CATALOGUE
-    from slotwise.corpora.downloading import default_cache, download
+    from slotwise.research.corpora.catalogue import CATALOGUE
+    from slotwise.research.corpora.downloading import default_cache, download
 
     cache = (cache or default_cache()).expanduser().absolute()
     if name is None:
@@ -46,7 +46,7 @@ def command(
 
 
 def _described(name: str, cache: Path) -> dict[str, Any]:
-    from slotwise.corpora.downloading import cached_path, publication
+    from slotwise.research.corpora.downloading import cached_path, publication
 
     about, path = publication(name), cached_path(name, cache)
     return {

@@ -45,10 +45,10 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Turn chat logs, an intent list, a Rasa project or a published corpus into a project."""
-    from slotwise.corpora.importing import read_corpus, write_corpus, written_counts
-    from slotwise.corpora.merging import add_corpus
-    from slotwise.corpora.source import Options
+    from slotwise.importers.merging import add_corpus
+    from slotwise.importers.source import Options
     from slotwise.project.folder import Project
+    from slotwise.research.corpora.importing import read_corpus, write_corpus, written_counts
 
     path = out or into
     if path is None or (out and into):

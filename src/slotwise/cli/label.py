@@ -11,7 +11,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Propose states for the turns that have none, by matching the project's values."""
-    from slotwise.corpora.labelling import label_project
+    from slotwise.importers.labelling import label_project
     from slotwise.project.folder import Project
 
     counts = label_project(Project(project), split)

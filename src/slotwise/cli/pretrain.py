@@ -73,7 +73,7 @@ def command(
     if sentences:
         _write_sentences(method, sources, sentences, as_json)
         return
-    from slotwise.pretraining.pretrain import pretrain
+    from slotwise.research.pretraining.pretrain import pretrain
 
     echo = partial(typer.echo, err=as_json)
     result = pretrain(
@@ -108,7 +108,7 @@ def command(
 
 
 def _write_sentences(method: str, sources: list[Path], file: Path, as_json: bool) -> None:
-    from slotwise.pretraining.sentence_file import write_sentences
+    from slotwise.research.pretraining.sentence_file import write_sentences
 
     if method != "opal-text":
         raise SlotwiseError("--sentences is for opal-text only")

@@ -32,9 +32,9 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write blind, shuffled rating sheets, and their key."""
-    from slotwise.evaluation.study.export import export_study
-    from slotwise.evaluation.study.key import KEY_FILE, round_folder
     from slotwise.project.folder import Project
+    from slotwise.research.study.export import export_study
+    from slotwise.research.study.key import KEY_FILE, round_folder
 
     files = {
         name: Path(f).expanduser() for name, f in pairs("--system", system, "NAME=FILE").items()
@@ -74,7 +74,7 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Turn filled sheets into means, Fleiss' kappa and sign tests."""
-    from slotwise.evaluation.study.results import score_study
+    from slotwise.research.study.results import score_study
 
     result = score_study(study, sheets or ())
     if as_json:

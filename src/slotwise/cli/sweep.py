@@ -38,9 +38,9 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Train and score every combination of some settings, and tabulate the scores."""
-    from slotwise.training.sweeps.file import read_sweep
-    from slotwise.training.sweeps.sweep import list_runs, run_sweep
-    from slotwise.training.sweeps.tables import as_text
+    from slotwise.research.sweeps.file import read_sweep
+    from slotwise.research.sweeps.sweep import list_runs, run_sweep
+    from slotwise.research.sweeps.tables import as_text
 
     sweep = read_sweep(
         file,

@@ -6,10 +6,10 @@ from pydantic import TypeAdapter
 
 from slotwise.booking.turn import Progress
 from slotwise.conversations.events import Json
-from slotwise.database.table import Row, Table
-from slotwise.grounding.context import Context
-from slotwise.grounding.facts import Focus
-from slotwise.grounding.lexicon import Lexicons
+from slotwise.dialogue.context import Context
+from slotwise.dialogue.facts import Focus
+from slotwise.tables.lexicon import Lexicons
+from slotwise.tables.table import Row, Table
 
 # The fields of `Context` are part of the store's format: a new one needs a default.
 _CONTEXT = TypeAdapter(Context)

@@ -4,8 +4,8 @@ from typing import Any
 
 from slotwise.core.dialogue import Dialogue, Turn, WrittenValue
 from slotwise.core.errors import SlotwiseError
-from slotwise.core.schema import Strict
 from slotwise.core.state import State, apply, difference
+from slotwise.core.strict import Strict
 
 
 class Correction(Strict):

@@ -18,8 +18,8 @@ from slotwise.conversations.store import ConversationStore
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.state import as_json
-from slotwise.grounding.act import Actor
-from slotwise.grounding.context import Context
+from slotwise.dialogue.act import Actor
+from slotwise.dialogue.context import Context
 from slotwise.project.dialogue_files import checked_dialogue
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, Field, Tag
 
-from slotwise.core.schema import Strict
 from slotwise.core.state import Comparison
+from slotwise.core.strict import Strict
 
 SPLITS = ("train", "dev", "test")
 

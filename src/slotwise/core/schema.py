@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import KeyFault, unknown
+from slotwise.core.strict import Phrases, Strict, Terms
 from slotwise.core.text import key
 
 PROJECT_FORMAT = 1
@@ -45,18 +47,6 @@ def _regular_expression(pattern: str) -> str:
 
 
 Identifier = Annotated[str, AfterValidator(_identifier)]
-Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda v: (v,) if isinstance(v, str) else v)]
-
-Terms = Annotated[
-    tuple[str, ...], BeforeValidator(lambda v: v.split(", ") if isinstance(v, str) else v)
-]
-"""Words, for which `a, b` means the same as `[a, b]`."""
-
-
-class Strict(BaseModel):
-    """A record that refuses unknown keys."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
 class Slot(Strict):
@@ -79,7 +69,9 @@ class Slot(Strict):
     unit: Literal["minutes", "hours", "days", "nights"] | None = None
     """What a bare number means in a `duration` slot."""
     question: str | None = None
-    """The owner's way of asking for a booking slot."""
+    """The owner's way of asking for the slot."""
+    phrase: str | None = None
+    """The owner's way of saying the slot of a row, as in "is by the {value}"."""
 
     @property
     def is_ordered(self) -> bool:
@@ -96,24 +88,6 @@ class Slot(Strict):
             raise ValueError(f"{self.comparison!r} needs a number, price, time or date slot")
         if self.use != "book" and self.type not in get_args(ColumnType):
             raise ValueError(f"a {self.type} slot needs `use: book`; in a table, call it text")
-        return self
-
-
-class BookingRules(Strict):
-    quantity: str | None = None
-    """The slot that says how many of a row there are. Without it there is no limit."""
-    price_per: str | None = None
-    """The booking slot that a row's price is multiplied by, for a reply that gives the total."""
-    minutes: int | None = Field(None, gt=0)
-    """How long a booking with a time and no duration slot lasts."""
-    function: str | None = Field(None, pattern=r"^[\w.]+:\w+$")
-    webhook: str | None = Field(None, pattern=r"^(https?://|\$\{)")
-    timeout: float = Field(10, gt=0, le=300)
-
-    @model_validator(mode="after")
-    def _one_handler(self) -> Self:
-        if self.function and self.webhook:
-            raise ValueError("give a function or a webhook, not both")
         return self
 
 
@@ -187,6 +161,14 @@ class Schema(Strict):
     timezone: Annotated[str, AfterValidator(_time_zone)] | None = None
     """Where "tomorrow" is reckoned. The machine's own zone if left out."""
     answers: dict[Identifier, Answer] = Field(default_factory=dict)
+    answers_file: str | None = None
+    """More fixed answers: a table file with a question and its answer in each row."""
+    contact: str | None = None
+    """What is said to someone who wants a person, complains, or is twice not understood."""
+    sentences: dict[str, str] = Field(default_factory=dict)
+    """The owner's wording of code's own sentences, by name."""
+    date_style: Literal["day_first", "month_first"] | None = None
+    """How replies write a date, and how a user's 3/4 is read."""
     wordings: dict[str, Phrases] = Field(default_factory=dict)
     """More ways for simulated users to say things, by kind."""
     noisy_states: bool = False

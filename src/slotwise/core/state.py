@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, field_validator, model_serializer, m
 
 DONTCARE = "dontcare"
 
-Operator = Literal["not", "any_of", "at_most", "at_least", "between"]
+Operator = Literal["not", "any_of", "all_of", "at_most", "at_least", "under", "over", "between"]
+"""`under` and `over` are strict. `all_of` is for a slot whose cells are lists."""
 
 
 class Comparison(BaseModel):
@@ -25,14 +26,14 @@ class Comparison(BaseModel):
 
     @model_validator(mode="after")
     def _has_its_operands(self) -> Self:
-        needed = {"at_most": 1, "at_least": 1, "between": 2}.get(self.op)
+        needed = {"at_most": 1, "at_least": 1, "under": 1, "over": 1, "between": 2}.get(self.op)
         if not self.value or (needed and len(self.value) != needed):
             raise ValueError(f"{self.op!r} takes {needed or 'at least 1'} value(s)")
         return self
 
     @model_serializer
     def _as_written(self) -> dict[str, Any]:
-        single = len(self.value) == 1 and self.op != "any_of"
+        single = len(self.value) == 1 and self.op not in ("any_of", "all_of")
         return {"op": self.op, "value": self.value[0] if single else list(self.value)}
 
 

@@ -7,11 +7,11 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message, TurnResult
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.template import placeholders
+from slotwise.dialogue.act import Actor, rehearsal
+from slotwise.dialogue.context import Context
+from slotwise.dialogue.stand_in import StandIn
 from slotwise.evaluation.predictions import Predicted, bare
-from slotwise.grounding.act import Actor, rehearsal
-from slotwise.grounding.context import Context
-from slotwise.grounding.fill import text_for
-from slotwise.grounding.stand_in import StandIn
+from slotwise.replying.fill import text_for
 
 _DIALOGUES_AT_ONCE = 64
 

@@ -10,7 +10,6 @@ from typing import Any
 from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ProjectError, SlotwiseError, unknown
-from slotwise.database.sources import Tables, open_tables
 from slotwise.evaluation.corpus_run import hear, predict
 from slotwise.evaluation.oracle import gold_domains
 from slotwise.evaluation.predictions import write_predictions
@@ -21,6 +20,7 @@ from slotwise.model_folder.folder import ModelFolder
 from slotwise.model_folder.provenance import Provenance
 from slotwise.progress import progress_bar
 from slotwise.project.folder import Project, split_path
+from slotwise.tables.sources import Tables, open_tables
 
 _ORACLES = ("none", "domain")
 

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.state import Value
-from slotwise.database.sources import Tables
-from slotwise.database.table import MATCH_CAP
 from slotwise.evaluation.active_domains import from_states
 from slotwise.evaluation.bleu import sacre_bleu
 from slotwise.evaluation.metric import Metric
 from slotwise.evaluation.predictions import Predicted, Predictions, all_give, bare
 from slotwise.evaluation.scorer import Scorer, Verdict
-from slotwise.grounding.labels import LabelledTurn, label_turns
-from slotwise.grounding.lexicon import build_lexicons
+from slotwise.labelling.labels import LabelledTurn, label_turns
+from slotwise.tables.lexicon import build_lexicons
+from slotwise.tables.sources import Tables
+from slotwise.tables.table import MATCH_CAP
 
 
 class GenericScorer(Scorer):

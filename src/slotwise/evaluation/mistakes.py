@@ -10,7 +10,7 @@ from slotwise.core.schema import Schema
 from slotwise.core.state import State
 from slotwise.evaluation.accuracy import comparable, paired, wrong_slots
 from slotwise.evaluation.predictions import Predicted, Predictions
-from slotwise.grounding.fill import describe
+from slotwise.replying.fill import describe
 
 
 class SlotMistake(NamedTuple):

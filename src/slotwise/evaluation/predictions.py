@@ -11,7 +11,7 @@ from pydantic import Field
 
 from slotwise.core.dialogue import WrittenValue
 from slotwise.core.errors import ProjectError
-from slotwise.core.schema import Strict
+from slotwise.core.strict import Strict
 from slotwise.core.template import bare_placeholder, substitute
 from slotwise.files import (
     MEGABYTE,

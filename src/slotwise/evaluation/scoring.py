@@ -11,17 +11,17 @@ from typing import Any
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.core.schema import Schema
-from slotwise.database.sources import Tables
 from slotwise.evaluation.accuracy import intent_accuracy, paired, state_accuracies
-from slotwise.evaluation.camrest_scorer import CamRestScorer
 from slotwise.evaluation.generic_scorer import GenericScorer
 from slotwise.evaluation.metric import Metric, combined, rate
-from slotwise.evaluation.multiwoz.legacy import LegacyScorer
-from slotwise.evaluation.multiwoz.standard import StandardScorer
 from slotwise.evaluation.predictions import Predictions, all_give
 from slotwise.evaluation.scorer import Scorer
 from slotwise.evaluation.scorer import Verdict as Verdict
 from slotwise.evaluation.significance import interval
+from slotwise.research.scorers.camrest import CamRestScorer
+from slotwise.research.scorers.multiwoz.legacy import LegacyScorer
+from slotwise.research.scorers.multiwoz.standard import StandardScorer
+from slotwise.tables.sources import Tables
 
 SCORERS: dict[str, Callable[[Schema, Tables], Scorer]] = {
     "standard": StandardScorer,

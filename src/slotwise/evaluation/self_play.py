@@ -14,9 +14,9 @@ from typing import Any
 from slotwise.assistant.reply import Reply
 from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
+from slotwise.dialogue.act import Actor, rehearsal
+from slotwise.dialogue.context import Context
 from slotwise.evaluation.accuracy import percent
-from slotwise.grounding.act import Actor, rehearsal
-from slotwise.grounding.context import Context
 from slotwise.progress import progress_bar
 from slotwise.simulation.dialogues import stocks_of
 from slotwise.simulation.phrasebook import Phrasebook

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from slotwise.core.schema import Strict
+from slotwise.core.strict import Strict
 
 MODEL_FORMAT = 5
 """Older ones lack keys that have defaults. Format 2's engine files cannot check drafts either, and

@@ -12,10 +12,10 @@ from typing import Any, Self
 from slotwise.core.dialogue import SPLITS, Dialogue
 from slotwise.core.errors import KeyFault, ProjectError, unknown
 from slotwise.core.schema import Schema
-from slotwise.database.sources import Tables, is_url, open_tables
-from slotwise.database.table_files import Sheet, write_sheet
 from slotwise.project.dialogue_files import read_dialogues, write_dialogues
 from slotwise.project.schema_file import SCHEMA_FILE, naming_lines_of, read_schema, write_schema
+from slotwise.tables.sources import Tables, is_url, open_tables
+from slotwise.tables.table_files import Sheet, write_sheet
 
 logger = logging.getLogger(__name__)
 

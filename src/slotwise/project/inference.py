@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import ProjectError
-from slotwise.core.schema import BookingRules, ColumnType, Domain, Slot
+from slotwise.core.schema import ColumnType, Domain, Slot
 from slotwise.core.text import fold, key
 from slotwise.core.values import (
     DateOrder,
@@ -19,11 +20,11 @@ from slotwise.core.values import (
     parse_number,
     parse_time,
 )
-from slotwise.database.columns import currency, mixed_units, settle, shown_text
-from slotwise.database.naming import singular
-from slotwise.database.sheet import Sheet
-from slotwise.database.sources import first_place
 from slotwise.project.headings import Heading, label, read_heading, slot_name
+from slotwise.tables.columns import currency, mixed_units, settle, shown_text
+from slotwise.tables.naming import singular
+from slotwise.tables.sheet import Sheet
+from slotwise.tables.sources import first_place
 
 _MOST_VALUES_WITHOUT_REPEATS = 30
 _LONGEST_CATEGORY = 30

@@ -9,15 +9,15 @@ from urllib.parse import unquote
 from slotwise.core.errors import ProjectError, unknown
 from slotwise.core.schema import Schema
 from slotwise.core.values import DateOrder, DecimalMark
-from slotwise.database.connecting import VARIABLE, connect, reflect, sheet_of_table
-from slotwise.database.sheet import Sheet
-from slotwise.database.sources import is_url, open_tables
-from slotwise.database.table_files import read_sheet, write_sheet
 from slotwise.files import validate, write_text
 from slotwise.project.folder import drafting, refuse_existing, table_path
 from slotwise.project.inference import infer_domain
 from slotwise.project.schema_draft import commented_schema
 from slotwise.project.schema_file import SCHEMA_FILE, read_schema
+from slotwise.tables.connecting import VARIABLE, connect, reflect, sheet_of_table
+from slotwise.tables.sheet import Sheet
+from slotwise.tables.sources import is_url, open_tables
+from slotwise.tables.table_files import read_sheet, write_sheet
 
 _LIVE_ROWS_SAMPLED = 10_000
 _PASSWORD = re.compile(r"^([^:]+://[^:/]*:)(.+)(?=@)")

@@ -10,7 +10,6 @@ the `Outcome` of the query. Any order will do, so one interface holds all of the
     OPAL             [state, up to a stop token] → lookup → [reply, from that prefix]
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,11 +20,11 @@ from slotwise.core.move import Move
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE, Change, State
 from slotwise.core.template import Placeholder
+from slotwise.dialogue.context import Context, Exchange, Said, Utterance, tracked_part
+from slotwise.dialogue.facts import Facts
 from slotwise.engines.decoding import Decode, Output
-from slotwise.grounding.context import Context, Exchange, Said, Utterance, tracked_part
-from slotwise.grounding.facts import Facts
-from slotwise.grounding.lexicon import Lexicons
 from slotwise.model_folder.card import Learnt
+from slotwise.tables.lexicon import Lexicons
 
 
 @dataclass(frozen=True)
@@ -166,8 +165,3 @@ class Recipe(ABC):
     def learnt_only(self, **requests: Decode) -> dict[str, Decode]:
         """The requests, by task, of the tasks that the model was trained on."""
         return {task: request for task, request in requests.items() if task in self.learnt.tasks}
-
-
-def one_of(texts: Iterable[str]) -> str:
-    """A grammar for any one of `texts`."""
-    return f"(?:{'|'.join(map(re.escape, texts)) or '(?!)'})"

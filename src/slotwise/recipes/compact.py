@@ -16,6 +16,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from slotwise.core.dialogue import Act
+from slotwise.core.grammar import one_of
 from slotwise.core.move import Move, actions
 from slotwise.core.schema import GENERAL, Domain
 from slotwise.core.state import DONTCARE, Change, Comparison, Operator, Value, difference, operands
@@ -37,7 +38,6 @@ from slotwise.recipes.base import (
     Recipe,
     Target,
     View,
-    one_of,
 )
 from slotwise.recipes.intents import as_words, intent_texts, ranked, text_of
 

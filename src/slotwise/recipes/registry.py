@@ -6,8 +6,8 @@ import pkgutil
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.recipes.base import Recipe
 from slotwise.recipes.compact import Compact
-from slotwise.recipes.opal import Opal
-from slotwise.recipes.pptod import CascadedPptod, Pptod
+from slotwise.research.recipes.opal import Opal
+from slotwise.research.recipes.pptod import CascadedPptod, Pptod
 
 RECIPES: dict[str, type[Recipe]] = {
     "compact": Compact,

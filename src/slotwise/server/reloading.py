@@ -7,9 +7,9 @@ from pathlib import Path
 
 from slotwise.conversations.keeper import Staff
 from slotwise.core.errors import SlotwiseError
-from slotwise.database.sources import Tables, open_file, open_tables, table_files
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.server.metrics import Metrics
+from slotwise.tables.sources import Tables, open_file, open_tables, table_files
 
 logger = logging.getLogger(__name__)
 

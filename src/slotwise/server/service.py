@@ -12,16 +12,16 @@ from slotwise.booking.flow import Desk
 from slotwise.booking.store import Store
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
-from slotwise.database.sources import Tables
+from slotwise.dialogue.act import Actor
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
-from slotwise.grounding.act import Actor
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.recipes.registry import recipe_class
 from slotwise.server.metrics import Metrics
 from slotwise.server.reloading import Reloader
 from slotwise.server.settings import Settings
 from slotwise.storage.database import Database, StoreError, default_store_url
+from slotwise.tables.sources import Tables
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

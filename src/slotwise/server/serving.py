@@ -7,13 +7,13 @@ from dataclasses import replace
 import uvicorn
 
 from slotwise.core.errors import SlotwiseError
-from slotwise.database.sources import table_files
 from slotwise.engines.loading import load_engine
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.project.folder import Project
 from slotwise.server.app import create_app
 from slotwise.server.service import Service
 from slotwise.server.settings import Settings
+from slotwise.tables.sources import table_files
 
 logger = logging.getLogger(__name__)
 

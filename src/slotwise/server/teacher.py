@@ -10,11 +10,11 @@ from slotwise.core.dialogue import Dialogue, Turn
 from slotwise.core.errors import unknown
 from slotwise.core.move import actions
 from slotwise.core.state import DONTCARE, as_json, operands
-from slotwise.grounding.labels import label_turns
-from slotwise.grounding.lexicon import Lexicon, Lexicons, build_lexicons
+from slotwise.labelling.labels import label_turns
 from slotwise.model_folder.card import Learnt
 from slotwise.project.dialogue_files import checked_dialogue
 from slotwise.project.folder import Project
+from slotwise.tables.lexicon import Lexicon, Lexicons, build_lexicons
 from slotwise.training.replies import why_not_learnt
 
 _MOST_SUGGESTIONS = 100

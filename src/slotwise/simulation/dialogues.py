@@ -10,15 +10,15 @@ from slotwise.core.move import Move
 from slotwise.core.schema import Schema
 from slotwise.core.state import Change
 from slotwise.core.template import placeholders
-from slotwise.database.sources import Tables
-from slotwise.grounding.act import rehearsal
-from slotwise.grounding.context import Context, after_reply, ground, read_utterance
-from slotwise.grounding.lexicon import Lexicons, build_lexicons
+from slotwise.dialogue.act import rehearsal
+from slotwise.dialogue.context import Context, after_reply, ground, read_utterance
 from slotwise.simulation.goals import Stock
 from slotwise.simulation.phrasebook import Phrasebook
 from slotwise.simulation.system import System
 from slotwise.simulation.user import User
 from slotwise.simulation.voice import Response
+from slotwise.tables.lexicon import Lexicons, build_lexicons
+from slotwise.tables.sources import Tables
 
 
 def stocks_of(lexicons: Lexicons) -> list[Stock]:

@@ -6,8 +6,8 @@ from random import Random
 
 from slotwise.core.state import Comparison, Value
 from slotwise.core.values import magnitude, value_key
-from slotwise.database.table import Row
-from slotwise.grounding.lexicon import Lexicon
+from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.table import Row
 
 _MOST_ROWS_DRAWN_FROM = 2000
 _SYLLABLES = """

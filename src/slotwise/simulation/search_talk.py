@@ -6,13 +6,13 @@ from dataclasses import replace
 from slotwise.core.state import DONTCARE, Comparison, Value
 from slotwise.core.text import locate
 from slotwise.core.values import magnitude
-from slotwise.database.table import MATCH_CAP, Row
-from slotwise.grounding.english import sentences
+from slotwise.english.words import sentences
 from slotwise.simulation.goals import Stock, invented_word
 from slotwise.simulation.phrasebook import Phrasebook
 from slotwise.simulation.speaker import Speaker
 from slotwise.simulation.voice import Response, Saying, Talk
 from slotwise.simulation.wording import Wording
+from slotwise.tables.table import MATCH_CAP, Row
 
 _ORDINALS = ("first", "second", "third")
 _MOST_SEARCH_TURNS = 8

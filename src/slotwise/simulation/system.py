@@ -4,13 +4,13 @@ from random import Random
 
 from slotwise.core.template import Placeholder
 from slotwise.core.text import listing
-from slotwise.grounding.check import refusal
-from slotwise.grounding.facts import Facts
-from slotwise.grounding.fill import fill
-from slotwise.grounding.lexicon import Lexicon, Lexicons
-from slotwise.grounding.plain import description, is_for_plain_words, plain_template, statement
+from slotwise.dialogue.facts import Facts
+from slotwise.replying.check import refusal
+from slotwise.replying.fill import fill
+from slotwise.replying.plain import description, is_for_plain_words, plain_template, statement
 from slotwise.simulation.phrasebook import Phrasebook
 from slotwise.simulation.wording import Wording
+from slotwise.tables.lexicon import Lexicon, Lexicons
 
 _FEW_ENOUGH_TO_OFFER = 3
 _ENOUGH_CONSTRAINTS = 2

@@ -7,7 +7,7 @@ from typing import Any
 
 from slotwise.core.state import Value
 from slotwise.core.text import words
-from slotwise.grounding.english import mistyped
+from slotwise.english.words import mistyped
 
 
 @dataclass(frozen=True)

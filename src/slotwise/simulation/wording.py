@@ -5,9 +5,9 @@ from random import Random
 
 from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key, listing
-from slotwise.grounding.english import article, plural
-from slotwise.grounding.lexicon import Lexicon
+from slotwise.english.words import article, plural
 from slotwise.simulation.phrasebook import Phrasebook
+from slotwise.tables.lexicon import Lexicon
 
 
 class Wording:

@@ -9,9 +9,9 @@ from random import Random
 
 from slotwise.core.state import DONTCARE, State, apply, difference
 from slotwise.core.text import key, locate, words
-from slotwise.grounding.context import Exchange
-from slotwise.grounding.english import mistyped
-from slotwise.grounding.lexicon import Lexicons, Mention
+from slotwise.dialogue.context import Exchange
+from slotwise.english.words import mistyped
+from slotwise.tables.lexicon import Lexicons, Mention
 from slotwise.training.data import TrainingTurn
 from slotwise.training.settings import Settings
 

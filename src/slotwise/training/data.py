@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.text import words
-from slotwise.database.sources import Tables
-from slotwise.grounding.context import Context, Said, with_template
-from slotwise.grounding.delexicalise import delexicalise
-from slotwise.grounding.labels import LabelledTurn, label_turns
-from slotwise.grounding.lexicon import Lexicons, build_lexicons
-from slotwise.grounding.naming import as_named_in
+from slotwise.dialogue.context import Context, Said, with_template
+from slotwise.labelling.delexicalise import delexicalise
+from slotwise.labelling.labels import LabelledTurn, label_turns
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Labels, Outcome, Recipe, View
 from slotwise.recipes.compact import Compact
+from slotwise.replying.naming import as_named_in
+from slotwise.tables.lexicon import Lexicons, build_lexicons
+from slotwise.tables.sources import Tables
 from slotwise.training.harvest import harvest
 from slotwise.training.label_habits import marks_indifference
 from slotwise.training.replies import reply_weights

@@ -9,14 +9,14 @@ from random import Random
 import numpy as np
 
 from slotwise.core.schema import Schema
-from slotwise.database.sources import Tables, is_url
-from slotwise.database.table_files import Sheet, write_sheet
 from slotwise.engines.drafts import Drafts
 from slotwise.engines.onnx_runtime import DECODER, DRAFTS, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
 from slotwise.engines.pytorch.backbone import Backbone
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.project.starting import with_variables
 from slotwise.recipes.base import Recipe
+from slotwise.tables.sources import Tables, is_url
+from slotwise.tables.table_files import Sheet, write_sheet
 from slotwise.training.data import TrainingTurn
 from slotwise.training.onnx_graphs import Precision, write_decoder, write_encoder
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE, operands
-from slotwise.database.sources import Tables
-from slotwise.grounding.lexicon import build_lexicons
+from slotwise.tables.lexicon import build_lexicons
+from slotwise.tables.sources import Tables
 
 _MOST_VALUES_OF_A_CLOSED_SLOT = 8
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from slotwise.core.state import DONTCARE
-from slotwise.grounding.labels import LabelledTurn
-from slotwise.grounding.lexicon import Lexicons
-from slotwise.grounding.propose import propose_change
+from slotwise.labelling.labels import LabelledTurn
+from slotwise.labelling.propose import propose_change
+from slotwise.tables.lexicon import Lexicons
 
 _TURNS_READ = 3000
 _FEWEST_CASES = 5

@@ -5,7 +5,7 @@ from random import Random
 
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.errors import ProjectError
-from slotwise.grounding.propose import has_own_state
+from slotwise.labelling.propose import has_own_state
 from slotwise.project.folder import Project, split_path
 from slotwise.simulation.dialogues import Simulator
 from slotwise.training.data import TrainingData, TrainingTurn

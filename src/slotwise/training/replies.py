@@ -6,12 +6,12 @@ from itertools import compress
 
 from slotwise.core.template import PLACEHOLDER, placeholders
 from slotwise.core.text import words
-from slotwise.database.sources import Tables
-from slotwise.grounding.check import refusal
-from slotwise.grounding.english import COMMON_WORDS
-from slotwise.grounding.labels import LabelledTurn
-from slotwise.grounding.plain import is_for_plain_words
-from slotwise.grounding.private import private_detail
+from slotwise.english.words import COMMON_WORDS
+from slotwise.labelling.labels import LabelledTurn
+from slotwise.labelling.private import private_detail
+from slotwise.replying.check import refusal
+from slotwise.replying.plain import is_for_plain_words
+from slotwise.tables.sources import Tables
 
 _MOST_ROWS_SCANNED = 20_000
 _RARE_SHARE = 0.005

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field
 
 from slotwise.core.errors import SlotwiseError, unknown
-from slotwise.core.schema import Strict
+from slotwise.core.strict import Strict
 from slotwise.files import validate
 from slotwise.recipes.registry import recipe_class
 from slotwise.training.presets import PRESETS

@@ -1,0 +1,32 @@
+"""The slots that have a part to play whatever they are called: a party's size, a row's room."""
+
+from slotwise.core.schema import Domain
+from slotwise.core.text import words
+
+_PEOPLE = frozenset(
+    ("people", "persons", "person", "guests", "party", "diners", "covers", "passengers", "pax",
+     "attendees", "players", "adults", "travellers", "travelers", "visitors", "seats", "tickets")
+)  # fmt: skip
+_ROOM = _PEOPLE | {"sleeps", "beds", "berths", "capacity", "occupancy", "accommodates", "seating"}
+_ROOM -= {"tickets"}
+
+
+def party_slot(domain: Domain) -> str | None:
+    """The booking slot that counts people."""
+    return _number_called(domain, list(domain.booking_slots), _PEOPLE)
+
+
+def capacity_slot(domain: Domain) -> str | None:
+    """The column that says how many people a row holds."""
+    columns = [name for name in domain.columns if name != domain.booking.quantity]
+    return _number_called(domain, columns, _ROOM - {"beds"}) or _number_called(
+        domain, columns, _ROOM
+    )
+
+
+def _number_called(domain: Domain, slots: list[str], nouns: frozenset[str]) -> str | None:
+    for name in slots:
+        called = {word.key for text in domain.slot_wordings(name) for word in words(text)}
+        if domain.slots[name].type == "number" and called & nouns and "per" not in called:
+            return name
+    return None

@@ -1,1 +1,0 @@
-"""Internal. One reader for each published format."""

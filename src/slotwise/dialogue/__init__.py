@@ -1,0 +1,1 @@
+"""Internal. What the commands of a turn lead to. Nothing here sees the user's words."""

@@ -1,0 +1,1 @@
+"""Internal. Reading an owner's logs and Rasa projects."""

@@ -1,0 +1,1 @@
+"""Internal. Completing the labels of logged dialogues."""

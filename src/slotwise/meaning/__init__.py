@@ -1,0 +1,1 @@
+"""Internal. Matching texts by what they mean, with a sentence encoder."""

@@ -1,0 +1,1 @@
+"""Internal. Code's own sentences, and the check on a model's."""

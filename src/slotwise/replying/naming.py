@@ -1,0 +1,31 @@
+"""When a reply must say which row it speaks of, although the logged replies often did not.
+
+People who were logged leave a user with "there are three" or "the number is ...". A model that
+learnt from them is asked for more.
+"""
+
+from dataclasses import replace
+
+from slotwise.core.template import placeholders
+from slotwise.dialogue.facts import Facts
+
+_MOST_MATCHES_FOR_AN_OFFER = 10
+
+
+def with_name_due(facts: Facts) -> Facts:
+    """A narrow search gets an offer. A fact or a booking gets its row's name, unless the search
+    stands and nothing else matches."""
+    if not (facts.rows and facts.matches and facts.lexicon):
+        return facts
+    is_changed = not facts.lexicon.domain.columns.keys().isdisjoint(facts.changed)
+    if facts.move.requests or facts.is_booked:
+        is_due = is_changed or facts.matches > 1
+    else:
+        is_due = is_changed and facts.matches <= _MOST_MATCHES_FOR_AN_OFFER
+    return replace(facts, is_name_due=is_due)
+
+
+def as_named_in(template: str | None, facts: Facts) -> Facts:
+    """For training. A reply that lacks the name is still learnt, under a prompt that lacks it."""
+    has_name = any(one.slot == facts.name_slot for one in placeholders(template or ""))
+    return with_name_due(facts) if has_name else facts

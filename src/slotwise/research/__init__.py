@@ -1,0 +1,1 @@
+"""Internal. Published corpora and scorers, the papers' recipes, pre-training and studies."""

@@ -1,0 +1,1 @@
+"""Internal. Readers of published corpora."""

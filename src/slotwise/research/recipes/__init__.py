@@ -1,0 +1,1 @@
+"""Internal. PPTOD and OPAL, as their papers lay them out."""

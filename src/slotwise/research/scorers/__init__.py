@@ -1,0 +1,1 @@
+"""Internal. The published corpora's own scoring rules."""

@@ -1,0 +1,1 @@
+"""Internal. What a message holds, and the rules that verify what a model makes of it."""

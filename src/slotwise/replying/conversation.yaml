@@ -1,0 +1,1 @@
+greeting: Hello! How can I help?

@@ -1,0 +1,35 @@
+"""What the dialogue needs of a booking form."""
+
+from collections.abc import Hashable
+from datetime import date
+
+from slotwise.booking.turn import Progress, Request, Step
+from slotwise.core.commands import Commands
+from slotwise.dialogue.facts import Facts
+
+Result = tuple[Progress, Step | None]
+
+
+class Form:
+    """By itself it takes no bookings, as suits a message that is only to be understood."""
+
+    def today(self) -> date:
+        return date.today()
+
+    def unavailable(
+        self, progress: Progress, domain: str, commands: Commands = ()
+    ) -> frozenset[Hashable]:
+        """The ids of the rows that cannot be had at the dates noted, or given in `commands`."""
+        return frozenset()
+
+    def advance(self, progress: Progress, request: Request) -> Result:
+        """Call it every turn. A step ends the reply; with none, no read-back stands."""
+        return progress, None
+
+    def pending(self, progress: Progress) -> Result:
+        """The question to put again after a side question. The reply must end with it."""
+        return progress, None
+
+    def with_booking(self, facts: Facts) -> Facts:
+        """The last word on a turn's facts."""
+        return facts

@@ -12,6 +12,8 @@ from typing import Self
 
 from slotwise.files import write_text
 
+DRAFTS_FILE = "drafts.json"
+
 Context = tuple[int, ...]
 Guess = tuple[int, float]
 """A token, and the chance that it is right."""

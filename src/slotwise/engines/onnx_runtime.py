@@ -13,13 +13,12 @@ import numpy as np
 import onnxruntime
 
 from slotwise.engines.decoding import Decode, Floats, Memories, Memory, Output, Tokens, padded
-from slotwise.engines.drafts import Drafts
+from slotwise.engines.drafts import DRAFTS_FILE, Drafts
 from slotwise.engines.engine import Engine
 from slotwise.engines.vocabulary import Vocabulary
 
 ENCODER = "encoder.onnx"
 DECODER = "decoder.onnx"
-DRAFTS = "drafts.json"
 EMBEDDINGS = "embeddings.npy"
 OUTPUT_EMBEDDINGS = "output_embeddings.npy"
 """Only for a model whose output embeddings are not its input's."""
@@ -45,7 +44,7 @@ class OnnxEngine(Engine):
         # The decoder of a model of format 1 or 2 scores its last token alone.
         self.checks_drafts = "first_scored" in inputs
         if self.checks_drafts:
-            self.drafts = Drafts.read(folder / DRAFTS)
+            self.drafts = Drafts.read(folder / DRAFTS_FILE)
 
     def decode(self, requests: Sequence[Decode], memories: Memories) -> list[Output]:
         """A large batch is dealt out to the cores, since much of a pass can use only one."""

@@ -1,5 +1,6 @@
 """Text to tokens and back, and the tokens that the output head holds."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from slotwise.model_folder.card import TokenLayout
 MOST_SOURCE_TOKENS = 512
 _MOST_HISTORY_TOKENS = 900
 _MOST_POSITIONS = 1024  # BART has no more
+_LETTERS_OR_DIGITS = re.compile(r"[^\W\d_]+|\d+")
+_WORD = re.compile(r"[^\W_]+(?:[-'.:][^\W_]+)*")
 
 
 class Vocabulary:
@@ -63,7 +66,13 @@ class Vocabulary:
 
     def copyable(self, source: Sequence[int]) -> list[int]:
         """The tokens that `source` adds to the head, so that any word of it can be written."""
-        return sorted(set(source) - self._head - self._added)
+        tokens = set(source)
+        if self.layout.copies_words:
+            # In "red/blue" or "(red)" a word begins with another token than after a space.
+            text = self.decode(source)
+            words = {*_WORD.findall(text), *_LETTERS_OR_DIGITS.findall(text)}
+            tokens.update(self.encode(" ".join(words.difference(text.split()))))
+        return sorted(tokens - self._head - self._added)
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens))).strip()

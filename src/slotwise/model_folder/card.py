@@ -77,3 +77,5 @@ class TokenLayout(Strict):
     """The markers around the part of a source that may be cut."""
     head: tuple[int, ...]
     """The tokens that the decoder can write, besides those of its input."""
+    copies_words: bool = False
+    """Whether it can also write each word of its input as that would stand after a space."""

@@ -15,7 +15,7 @@ TOKENIZER_FILE = "tokenizer.json"
 ENGINE_FOLDER = "engine"
 _SCHEMA_FILE = "schema.json"
 _LEARNT_FILE = "learnt.json"
-_TOKENS_FILE = "tokens.json"
+TOKENS_FILE = "tokens.json"
 
 
 def is_model(path: Path) -> bool:
@@ -64,7 +64,7 @@ class ModelFolder:
             card,
             read_record(Schema, path / _SCHEMA_FILE),
             read_record(Learnt, path / _LEARNT_FILE),
-            read_record(TokenLayout, path / _TOKENS_FILE),
+            read_record(TokenLayout, path / TOKENS_FILE),
         )
 
     def write(self) -> None:
@@ -72,7 +72,7 @@ class ModelFolder:
             self.path / _SCHEMA_FILE, self.schema.model_dump_json(indent=2, exclude_defaults=True)
         )
         write_text(self.path / _LEARNT_FILE, self.learnt.model_dump_json())
-        write_text(self.path / _TOKENS_FILE, self.tokens.model_dump_json())
+        write_text(self.path / TOKENS_FILE, self.tokens.model_dump_json())
         write_card(self.path, self.card)
 
 

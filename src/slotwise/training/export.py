@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 
 from slotwise.core.schema import Schema
-from slotwise.engines.drafts import Drafts
-from slotwise.engines.onnx_runtime import DECODER, DRAFTS, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
+from slotwise.engines.drafts import DRAFTS_FILE, Drafts
+from slotwise.engines.onnx_runtime import DECODER, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
 from slotwise.engines.pytorch.backbone import Backbone
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.project.starting import with_variables
@@ -33,7 +33,7 @@ def export_engine(
     folder.mkdir(parents=True, exist_ok=True)
     write_encoder(backbone, precision, folder / ENCODER)
     write_decoder(backbone, head, precision, folder / DECODER)
-    drafts.write(folder / DRAFTS)
+    drafts.write(folder / DRAFTS_FILE)
     np.save(folder / EMBEDDINGS, backbone.embeddings.detach().cpu().numpy())
     if not backbone.output_embeddings.equal(backbone.embeddings):
         np.save(folder / OUTPUT_EMBEDDINGS, backbone.output_embeddings.detach().cpu().numpy())

@@ -1,0 +1,1 @@
+"""Internal. The pre-trained base that ships in the package, and the engine built from it."""

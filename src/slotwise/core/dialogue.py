@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, Field, Tag
 
+from slotwise.core.scene import Scene
 from slotwise.core.state import Comparison
 from slotwise.core.strict import Strict
 
@@ -59,6 +60,10 @@ class Turn(Strict):
     requests: tuple[str, ...] | None = None
     action: str | None = None
     """`""` says that the user took no action."""
+    commands: str | None = None
+    """All that the user does, in the notation of `compact`, where the labels above say less."""
+    scene: Scene | None = None
+    """Where the talk stood before the turn, if code worded the last reply."""
     acts: tuple[Act, ...] | None = None
     template: str | None = None
     """`""` says that the reply is not to be learnt."""

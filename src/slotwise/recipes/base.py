@@ -15,16 +15,19 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
+from slotwise.core.commands import Commands
 from slotwise.core.dialogue import Act
 from slotwise.core.move import Move
+from slotwise.core.scene import Scene
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE, Change, State
 from slotwise.core.template import Placeholder
-from slotwise.dialogue.context import Context, Exchange, Said, Utterance, tracked_part
+from slotwise.dialogue.context import Context, Exchange, Said, tracked_part
 from slotwise.dialogue.facts import Facts
 from slotwise.engines.decoding import Decode, Output
 from slotwise.model_folder.card import Learnt
 from slotwise.tables.lexicon import Lexicons
+from slotwise.understanding.reading import Reading
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,13 @@ class View:
     """The reply of each exchange as a template, for a recipe that `reads_templates`."""
     rows: Mapping[str, str] = field(default_factory=dict)
     """Domain → the name of the row under discussion, where the state could hold it and does not."""
+    reading: Reading = field(default_factory=Reading)
+    """The user's own words, with what code has spotted in them."""
+    scene: Scene = field(default_factory=Scene)
+    lexicons: Lexicons = field(default_factory=dict, compare=False)
 
     @classmethod
-    def of(cls, context: Context, utterance: Utterance, lexicons: Lexicons) -> "View":
+    def of(cls, context: Context, reading: Reading, lexicons: Lexicons) -> "View":
         state = tracked_part(context.state, lexicons)
         rows = {
             name: focus.shown[0].values[slot]
@@ -49,7 +56,9 @@ class View:
             if focus.shown and (slot := lexicons[name].domain.name_slot) in focus.shown[0].values
             if slot in lexicons[name].domain.tracked and slot not in state.get(name, {})
         }
-        return cls(state, context.domain, context.history, utterance.text, context.templates, rows)
+        user = reading.with_slots_for_values(lexicons)
+        told = (context.history, user, context.templates, rows)
+        return cls(state, context.domain, *told, reading, context.scene, lexicons)
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,8 @@ class Labels:
     acts: tuple[Act, ...] | None = None
     template: str | None = None
     reply_weight: float = 1.0
+    commands: Commands = ()
+    """What the user does, of which `state` and the outcome's move tell a part."""
 
 
 class Target(NamedTuple):
@@ -107,6 +118,8 @@ class Lookup:
     change: Change = field(default_factory=dict)
     move: Move | None = None
     """`None` leaves it to a rule."""
+    commands: Commands | None = None
+    """In place of the change and the move, from a recipe that writes commands."""
 
 
 @dataclass(frozen=True)

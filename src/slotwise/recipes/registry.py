@@ -5,25 +5,22 @@ import pkgutil
 
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.recipes.base import Recipe
-from slotwise.recipes.compact import Compact
-from slotwise.research.recipes.opal import Opal
-from slotwise.research.recipes.pptod import CascadedPptod, Pptod
 
-RECIPES: dict[str, type[Recipe]] = {
-    "compact": Compact,
-    "pptod": Pptod,
-    "pptod-cascaded": CascadedPptod,
-    "opal": Opal,
+# By name, so that a chat imports no more than the recipe that it uses.
+RECIPES = {
+    "compact": "slotwise.recipes.compact:Compact",
+    "compact-fixed": "slotwise.recipes.fixed_schema:FixedSchema",
+    "pptod": "slotwise.research.recipes.pptod:Pptod",
+    "pptod-cascaded": "slotwise.research.recipes.pptod:CascadedPptod",
+    "opal": "slotwise.research.recipes.opal:Opal",
 }
 
 
 def recipe_class(name: str) -> type[Recipe]:
-    if name in RECIPES:
-        return RECIPES[name]
-    if ":" not in name:
+    if name not in RECIPES and ":" not in name:
         raise SlotwiseError(unknown("recipe", name, [*RECIPES, "MODULE:CLASS"]))
     try:
-        found = pkgutil.resolve_name(name)
+        found = pkgutil.resolve_name(RECIPES.get(name, name))
     except (ImportError, AttributeError, ValueError) as error:
         raise SlotwiseError(
             f"recipe {name!r}: {error}. Its module must be installed or on PYTHONPATH"

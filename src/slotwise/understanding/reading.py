@@ -1,0 +1,189 @@
+"""The one reading of a message: what is in it, and where. It does not say what is meant."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import TypeVar
+
+from slotwise.core.scene import Scene
+from slotwise.core.schema import Slot
+from slotwise.core.text import Word, key, locate, words
+from slotwise.english.clauses import clauses
+from slotwise.english.scan import scan
+from slotwise.english.spans import Clause, Contact, Span
+from slotwise.english.words import COMMON_WORDS
+from slotwise.tables.lexicon import Lexicon, Lexicons
+
+
+@dataclass(frozen=True)
+class DomainSpan(Span):
+    """A word for one row of a domain: "lodge"."""
+
+    domain: str
+
+
+@dataclass(frozen=True)
+class SlotSpan(Span):
+    domain: str
+    slot: str
+
+
+@dataclass(frozen=True)
+class ValueSpan(Span):
+    domain: str
+    slot: str
+    value: str
+    is_exact: bool = True
+
+
+@dataclass(frozen=True)
+class RowSpan(Span):
+    domain: str
+    name: str
+    is_exact: bool = True
+    """False for a part of a name, or a misspelt one."""
+
+
+Found = TypeVar("Found", bound=Span)
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str = ""
+    today: date = field(default_factory=date.today)
+    spans: tuple[Span, ...] = ()
+    """In order. Those of different domains or kinds may overlap."""
+
+    def all(self, kind: type[Found]) -> list[Found]:
+        return [one for one in self.spans if isinstance(one, kind)]
+
+    def at(self, kind: type[Found], start: int, end: int) -> list[Found]:
+        return [one for one in self.all(kind) if one.overlaps(start, end)]
+
+    def said(self, span: Span) -> str:
+        return self.text[span.start : span.end]
+
+    def find(self, text: str) -> Span | None:
+        """Where the message has the words of `text`."""
+        found = locate(text, self.text)
+        return Span(start=found[0], end=found[1]) if found else None
+
+    def clause_of(self, span: Span) -> Clause:
+        whole = Clause(start=0, end=len(self.text))
+        return next((one for one in self.clauses if one.overlaps(span.start, span.end)), whole)
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return clauses(self.text)
+
+    @cached_property
+    def spare_words(self) -> list[Word]:
+        """The telling words that no span accounts for, which may be other words for a value."""
+        return self.words_beside(self.spans)
+
+    def words_beside(self, spans: Iterable[Span]) -> list[Word]:
+        taken = list(spans)
+        return [
+            word
+            for word in words(self.text)
+            if word.key not in COMMON_WORDS
+            if not any(one.overlaps(word.start, word.end) for one in taken)
+        ]
+
+    def with_slots_for_values(self, lexicons: Lexicons) -> str:
+        """The text for a model that learns one schema by heart, as `as_read` gives it."""
+        text = self.text
+        for lexicon in lexicons.values():
+            tracked = (*lexicon.domain.tracked, lexicon.domain.name_slot)
+            text = as_read(text, lexicon, tracked)
+        return text
+
+
+def read(
+    text: str,
+    lexicons: Lexicons,
+    today: date,
+    domain: str | None = None,
+    scene: Scene | None = None,
+    near: date | None = None,
+) -> Reading:
+    """`domain` is the one in focus, and `near` the day of the booking under discussion."""
+    lexicon = lexicons.get(domain or "") or next(iter(lexicons.values()), None)
+    slots = lexicon.domain.slots if lexicon else {}
+    asked = slots.get(scene.slot or "") if scene else None
+    orders = [slot.date_order for slot in slots.values() if slot.use == "book"]
+    named = [span for one in lexicons.values() for span in _table_spans(text, one)]
+    measured = scan(
+        text,
+        today,
+        date_order=next(filter(None, orders), lexicon.schema.date_style if lexicon else None),
+        near=near,
+        expecting=asked.type if asked else None,
+        masked=[(one.start, one.end) for one in named if _is_whole_name(one, text)],
+    )
+    # Nothing in "Emma Woods" or "lake@example.com" is about the table.
+    contacts = [one for one in measured if isinstance(one, Contact)]
+    kept = [
+        span
+        for span in named
+        if not any(one.overlaps(span.start, span.end) for one in contacts if _is_in(span, one))
+        if not any(_hides(other, span) for other in named)
+    ]
+    return Reading(text, today, tuple(sorted([*kept, *measured], key=lambda one: one.start)))
+
+
+def as_read(text: str, lexicon: Lexicon, slots: Iterable[str | None] | None = None) -> str:
+    """`text` with the slot for a value that is not tracked, and for a synonym its value."""
+    domain, wanted = lexicon.domain, None if slots is None else set(slots)
+    for found in reversed(lexicon.mentions(text)):
+        if wanted is not None and found.slot not in wanted:
+            continue
+        if found.slot not in domain.tracked:
+            text = f"{text[: found.start]}[{found.slot}]{text[found.end :]}"
+        elif _is_synonym(text[found.start : found.end], domain.slots[found.slot]):
+            text = text[: found.start] + found.value + text[found.end :]
+    return text
+
+
+def _is_synonym(said: str, slot: Slot) -> bool:
+    return key(said) in slot.synonym_keys
+
+
+def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
+    name, domain = lexicon.name, lexicon.domain
+    for one in lexicon.mentions(text):
+        is_exact = getattr(one, "is_exact", True)
+        if one.slot == domain.name_slot:
+            yield RowSpan(name, one.value, is_exact, start=one.start, end=one.end)
+        elif one.slot in domain.searchable:
+            # A station is a value of both ends of a trip.
+            for slot, kind in domain.searchable.items():
+                is_shared = kind.type == "category" and lexicon.known(slot, one.value)
+                if slot == one.slot or is_shared:
+                    yield ValueSpan(name, slot, one.value, is_exact, start=one.start, end=one.end)
+    for slot in (*domain.columns, *domain.booking_slots):
+        for found in lexicon.slot_patterns[slot].finditer(text):
+            yield SlotSpan(name, slot, start=found.start(), end=found.end())
+    for found in lexicon.domain_pattern.finditer(text):
+        yield DomainSpan(name, start=found.start(), end=found.end())
+
+
+def _is_whole_name(span: Span, text: str) -> bool:
+    return (
+        isinstance(span, RowSpan)
+        and key(text[span.start : span.end]) in key(span.name)
+        and (span.is_exact or len(words(text[span.start : span.end])) > 1)
+    )
+
+
+def _is_in(inner: Span, outer: Span) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
+
+
+def _hides(other: Span, span: Span) -> bool:
+    """A longer name or value hides the words in it, and any plain reading hides a loose name."""
+    if isinstance(span, RowSpan) and not span.is_exact and not isinstance(other, RowSpan):
+        return _is_in(span, other)
+    is_longer = _is_in(span, other) and other.end - other.start > span.end - span.start
+    return is_longer and (isinstance(other, RowSpan | ValueSpan) or type(other) is type(span))

@@ -10,12 +10,13 @@ from slotwise.core.errors import SlotwiseError
 
 
 def command(
-    method: Annotated[str, typer.Argument(help="pptod, opal-text or opal-dialogue.")],
+    method: Annotated[str, typer.Argument(help="lessons, pptod, opal-text or opal-dialogue.")],
     sources: Annotated[
         list[Path],
         typer.Argument(
             metavar="SOURCE...",
-            help="Projects; for opal-text, text files and folders; or one folder of examples.",
+            help="For lessons, the corpora as published. For opal-text, text files and folders. "
+            "Otherwise projects, or one folder of examples.",
         ),
     ],
     out: Annotated[
@@ -69,7 +70,7 @@ def command(
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Pre-train a base for train --base, by PPTOD's method or either phase of OPAL's."""
+    """Pre-train a base: as the one that ships was made, or by PPTOD's or OPAL's method."""
     if sentences:
         _write_sentences(method, sources, sentences, as_json)
         return
@@ -100,7 +101,9 @@ def command(
         progress=True,
         echo=lambda line: echo(printable(line)),
     )
-    if is_main_process() and "steps" in result:
+    if method == "lessons":
+        echo(f"Wrote {out}. To use it in place of the base that ships, set SLOTWISE_BASE={out}")
+    elif is_main_process() and "steps" in result:
         options = f"--recipe {result['recipe']} --base {out}"
         echo(f"Wrote {out}. Fine-tune it with: slotwise train PROJECT --out MODEL {options}")
     if is_main_process() and as_json:

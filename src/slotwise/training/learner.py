@@ -48,7 +48,7 @@ def _logits(network: Network, batch: Batch) -> Tensor:
 class Learner:
     def __init__(self, model: Any, settings: Fitting, dropout: float, processes: Processes) -> None:
         self._settings = settings
-        self._model = model
+        self.model = model
         self._processes = processes
         self.accelerator = Accelerator(
             kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)]
@@ -67,16 +67,19 @@ class Learner:
         self.weights: dict[str, Tensor] = {
             n: w for n, w in model.named_parameters() if w.requires_grad
         }
-        self.optimizer = _optimizer(self.weights.values(), settings)
         self.is_relative = _is_relative(settings, model.config)
+        weights = list(self.weights.values())
+        # A group has a rate of its own, and costs the optimiser a call.
+        groups = [[one] for one in weights] if self.is_relative else [weights]
+        self.optimizer = _optimizer(groups, settings)
         usual = _USUAL_RELATIVE_RATE if self.is_relative else _usual_rate(model.config)
         self.learning_rate = settings.learning_rate or usual
-        self._sizes = [_size(w) if self.is_relative else 1.0 for w in self.weights.values()]
+        self._sizes = [_size(one) for one in weights] if self.is_relative else [1.0]
         self._loss = self.accelerator.prepare(_Loss(model, dropout))
 
     @property
     def backbone(self) -> Backbone:
-        return describe(self._model)
+        return describe(self.model)
 
     def step(self, step: Step, learning_rate: float, seed: int = 0) -> float:
         """Update the weights, and return the loss. Dropout follows from `seed` and the part."""
@@ -123,8 +126,8 @@ class Learner:
         return Batch(*(tensor.to(self.device) for tensor in batch))
 
 
-def _optimizer(weights: Iterable[Tensor], settings: Fitting) -> torch.optim.Optimizer:
-    decay, groups = settings.weight_decay, [{"params": [one]} for one in weights]
+def _optimizer(weights: Iterable[list[Tensor]], settings: Fitting) -> torch.optim.Optimizer:
+    decay, groups = settings.weight_decay, [{"params": some} for some in weights]
     if settings.optimizer == "adafactor":
         return Adafactor(
             groups, lr=1.0, weight_decay=decay, relative_step=False, scale_parameter=False

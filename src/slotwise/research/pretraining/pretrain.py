@@ -10,6 +10,7 @@ from typing import Any
 
 from slotwise.core.errors import SlotwiseError, needing_train_extra, unknown
 from slotwise.model_folder.folder import check_destination
+from slotwise.research.pretraining.lessons.settings import METHOD as LESSONS
 from slotwise.research.pretraining.method import Inputs, Method
 from slotwise.research.pretraining.opal import OpalDialogue, OpalText
 from slotwise.research.pretraining.plan import Origin, Plan
@@ -48,26 +49,44 @@ def pretrain(
     progress: bool = False,
     echo: Callable[[str], None] = logger.info,
 ) -> dict[str, Any]:
-    """Pre-train a base by `pptod`, `opal-text` or `opal-dialogue`, and write it to `out`.
+    """Pre-train a base by `lessons`, `pptod`, `opal-text` or `opal-dialogue`, and write it to `out`.
 
-    The sources are prepared into the folder `examples`, by default `OUT.examples`, and such a
+    For the papers' methods, the sources are prepared into the folder `examples`, by default `OUT.examples`, and such a
     folder can itself be the one source. `prepare_only` stops there, as does a `part` such as
     "2/4". Returns what the examples hold, with the held-out scores of a run. `echo` is given the
     same, line by line.
     """
     started = time.monotonic()
-    if method not in METHODS:
-        raise SlotwiseError(unknown("method", method, METHODS))
-    chosen = METHODS[method]
+    if method not in (LESSONS, *METHODS):
+        raise SlotwiseError(unknown("method", method, (LESSONS, *METHODS)))
     inputs = Inputs(_paths(sources), _paths(triples), _paths(exclude))
-    _check_options(chosen, inputs, workers)
+    _check_options(METHODS.get(method), inputs, workers)
     named = {"recipe": recipe, "base": base and os.fspath(base), "preset": preset, "tasks": tasks}
     numbers = {"fraction": fraction, "seed": seed, "minutes": minutes, "steps": steps}
     given = dict(settings or {}) | {
         n: one for n, one in (named | numbers).items() if one is not None
     }
 
-    plan = _plan_of_prepared(inputs, examples)
+    if method == LESSONS:
+        if exclude or examples or prepare_only or part or "fraction" in given:
+            raise SlotwiseError(
+                f"{LESSONS} prepares no examples, so it takes no --exclude, --examples, "
+                "--prepare-only, --part or --fraction"
+            )
+        from slotwise.research.pretraining.lessons.method import pretrain_lessons
+
+        return pretrain_lessons(
+            inputs.sources,
+            None if out is None else Path(out),
+            given,
+            workers=workers,
+            resume=resume,
+            overwrite=overwrite,
+            progress=progress,
+            echo=echo,
+        )
+
+    chosen, plan = METHODS[method], _plan_of_prepared(inputs, examples)
     wanted = over_preset(chosen.settings, (plan.settings if plan else {}) | given, chosen.presets)
     model = None if prepare_only or part else _destination(out, overwrite or resume)
     folder = inputs.sources[0] if plan else _examples_folder(examples, out)
@@ -115,7 +134,7 @@ def _paths(given: Place | Sequence[Place]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | os.PathLike) else [*map(Path, given)]
 
 
-def _check_options(method: Method, inputs: Inputs, workers: int | None) -> None:
+def _check_options(method: Method | None, inputs: Inputs, workers: int | None) -> None:
     if not inputs.sources:
         raise SlotwiseError("name at least one source")
     if inputs.triples and not isinstance(method, OpalText):

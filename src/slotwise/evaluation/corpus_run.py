@@ -80,6 +80,7 @@ def _predicted(result: TurnResult, count_name: str) -> Predicted:
         text=reply.text if is_filled else None,
         state=result.state,
         active_domains=(reply.domain,) if reply.domain else (),
+        requests=reply.trace.requests,
         intent=reply.intent,
         confidence=reply.intent_ranking[0]["confidence"] if reply.intent_ranking else None,
         matches=reply.matches,

@@ -33,6 +33,8 @@ class Predicted(Strict):
     """Delexicalised, with a bare `[slot]` whatever the value's source."""
     state: dict[str, dict[str, WrittenValue]] = Field(default_factory=dict)
     active_domains: tuple[str, ...] = ()
+    requests: tuple[str, ...] = ()
+    """The slots that the user was heard to ask for."""
     intent: str | None = None
     confidence: float | None = None
     """In the intent."""

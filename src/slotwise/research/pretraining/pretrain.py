@@ -49,12 +49,12 @@ def pretrain(
     progress: bool = False,
     echo: Callable[[str], None] = logger.info,
 ) -> dict[str, Any]:
-    """Pre-train a base by `lessons`, `pptod`, `opal-text` or `opal-dialogue`, and write it to `out`.
+    """Pre-train a base by `lessons`, `pptod`, `opal-text` or `opal-dialogue`, into `out`.
 
-    For the papers' methods, the sources are prepared into the folder `examples`, by default `OUT.examples`, and such a
-    folder can itself be the one source. `prepare_only` stops there, as does a `part` such as
-    "2/4". Returns what the examples hold, with the held-out scores of a run. `echo` is given the
-    same, line by line.
+    For the papers' methods, the sources are prepared into the folder `examples`, by default
+    `OUT.examples`, and such a folder can itself be the one source. `prepare_only` stops there, as
+    does a `part` such as "2/4". Returns what the examples hold, with the held-out scores of a run.
+    `echo` is given the same, line by line.
     """
     started = time.monotonic()
     if method not in (LESSONS, *METHODS):

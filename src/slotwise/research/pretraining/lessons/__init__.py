@@ -1,1 +1,1 @@
-"""The `lessons` method, which makes the base that ships: corpora and simulated users as commands."""
+"""The `lessons` method, which makes the base that ships, from corpora and simulated users."""

@@ -23,7 +23,9 @@ _ASKING_INTENTS = {"GetTimesForMovie": "show_time", "GetEventDates": "date"}
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _BOOK = re.compile(r"(?i)\b(?:book|reserv|buy|purchas|schedul|appointment)")
 _ANOTHER = re.compile(r"(?i)\b(?:else|others?|another|different|more|alternat\w+|additional)\b")
-_YES = re.compile(r"(?i)\W*(?:y[eu][aps]|sure|ok|right|correct|that|sounds|great|perfect|good)")
+_YES = re.compile(
+    r"(?i)\W*(?:y[eu][aps]|sure|correct|.{0,24}\b(?:sounds?|works?|that(?:'s| is))\b)"
+)
 _NO = re.compile(r"(?i)\W*(?:\w+\W+)?(?:no|nope|nah|not)\b")
 _THANKS = re.compile(r"(?i)thank|appreciat|grateful")
 _NO_MIND = re.compile(
@@ -162,9 +164,9 @@ def _wish(act: Act, speech: Speech, table: Draft) -> Placed:
         is_column = slot in table.domain.columns
         return place, c.Set(slot, _bounded(value, text) if is_column else value)
     lexicon = speech.lexicons[table.name]
-    if role == "category" and lexicon.known(slot, value):
-        if key(said) == key(value) and span or clean(value) in domain_text(lexicon, [slot]):
-            return place, c.Set(slot, value)
+    is_in_sight = (span and key(said) == key(value)) or clean(value) in domain_text(lexicon, [slot])
+    if role == "category" and lexicon.known(slot, value) and is_in_sight:
+        return place, c.Set(slot, value)
     if not span:
         raise UnclearError
     if role == "name":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count, islice
+from itertools import chain, count, islice, pairwise
 from random import Random
 
 from torch.utils.data import DataLoader, Dataset
@@ -35,7 +35,7 @@ class Pools(Dataset[list[Step]]):
         lessons = self.mixture.draw(self.settings.batch_size * _STEPS_IN_A_POOL, random)
         rows = sorted(self.rows(lessons, random), key=lambda row: len(row.source))
         cuts = [len(rows) * part // _STEPS_IN_A_POOL for part in range(_STEPS_IN_A_POOL + 1)]
-        groups = [rows[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+        groups = [rows[start:end] for start, end in pairwise(cuts)]
         return [self.collator.step(group or rows) for group in random.sample(groups, len(groups))]
 
     def starting_at(self, step: int, workers: int) -> Iterator[Step]:

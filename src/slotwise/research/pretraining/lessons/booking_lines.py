@@ -182,9 +182,9 @@ def _hotel_details(text: str, slots: Mapping[str, Any]) -> list[Detail] | None:
         if kind == "people" and isinstance(slot["value"], int):
             before = details.get(kind, Detail(start, kind, "0"))
             details[kind] = before._replace(value=str(int(before.value) + slot["value"]))
-        elif kind == "duration" and re.search(r"(?:night|day|\d week)s?$", slot["text"]):
-            details[kind] = Detail(start, kind, slot["text"])
-        elif kind in ("date", "time", "person") and kind not in details:
+        elif (kind == "duration" and re.search(r"(?:night|day|\d week)s?$", slot["text"])) or (
+            kind in ("date", "time", "person") and kind not in details
+        ):
             details[kind] = Detail(start, kind, slot["text"])
         elif name not in ("date_to", "rooms"):
             return None

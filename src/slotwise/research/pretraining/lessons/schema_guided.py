@@ -156,7 +156,7 @@ def _scene(before: Scene, commands: c.Commands, reply: Turn, table: Draft) -> Sc
 
 
 def _with_reply(lesson: Lesson, system: Turn, random: Random) -> Lesson:
-    """Code asks for one slot at a time and suggests no value, so other questions keep their text."""
+    """Code asks for one slot and suggests no value, so any other question keeps its text."""
     asked = [act for act in system.acts if act.kind == "REQUEST"]
     needs_text = len(asked) > 1 or any(len(act.said) == 1 for act in asked)
     if not needs_text and random.random() < _OUR_SCENES:

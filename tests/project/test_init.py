@@ -12,7 +12,8 @@ from slotwise.core.errors import ProjectError
 from slotwise.core.values import value_key
 from slotwise.project.folder import Project
 from slotwise.project.inference import infer_domain
-from slotwise.project.starting import start_project, with_variables
+from slotwise.project.starting import start_project
+from slotwise.tables.connecting import with_variables
 from slotwise.tables.naming import singular
 from slotwise.tables.table_files import Sheet
 

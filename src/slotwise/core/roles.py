@@ -24,6 +24,13 @@ def capacity_slot(domain: Domain) -> str | None:
     )
 
 
+def price_slot(domain: Domain) -> str | None:
+    """The column that says what a row costs, as against a deposit or a former price."""
+    prices = [name for name, slot in domain.columns.items() if slot.type == "price"]
+    called = [name for name in prices if "price" in domain.slot_wordings(name)]
+    return next(iter(called + prices), None)
+
+
 def _number_called(domain: Domain, slots: list[str], nouns: frozenset[str]) -> str | None:
     for name in slots:
         called = {word.key for text in domain.slot_wordings(name) for word in words(text)}

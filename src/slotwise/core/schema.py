@@ -2,13 +2,14 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_serializer, model_validator
 
 from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import KeyFault, unknown
+from slotwise.core.privacy import STOCK, counts_stock, internal_headings
 from slotwise.core.strict import Phrases, Strict, Terms
 from slotwise.core.text import key
 
@@ -16,9 +17,13 @@ PROJECT_FORMAT = 1
 GENERAL = "general"
 """Stands for "no domain" in acts and in a model's output, so no domain may take the name."""
 
-ColumnType = Literal["text", "category", "number", "price", "time", "date", "yesno"]
+ColumnType = Literal[
+    "text", "category", "list", "number", "price", "time", "date", "yesno", "link", "picture"
+]
 SlotType = ColumnType | Literal["duration", "person", "phone", "email"]
 """The last four are for booking slots."""
+Per = Literal["night", "day", "hour", "week", "month", "year", "person", "item"]
+Order = tuple[Literal["lowest", "highest"], str]
 
 
 def _identifier(name: str) -> str:
@@ -55,6 +60,8 @@ class Slot(Strict):
     """`search` slots filter the table and can be asked for; `fact` slots can only be asked for;
     `book` slots are no columns, and are collected for a booking."""
     column: str | None = None
+    public: bool | None = None
+    """Whether visitors may see the column. Left out, they may unless it looks internal."""
     label: str | None = None
     aliases: Terms = ()
     values: Terms = ()
@@ -68,6 +75,12 @@ class Slot(Strict):
     date_order: Literal["day_first", "month_first"] | None = None
     unit: Literal["minutes", "hours", "days", "nights"] | None = None
     """What a bare number means in a `duration` slot."""
+    per: Per | None = None
+    """What a price pays for."""
+    measure: str | None = None
+    """The unit of a number column, such as "kg"."""
+    split: str | None = Field(None, min_length=1)
+    """The characters between the items of a list, or "days" for cells such as "MWF"."""
     question: str | None = None
     """The owner's way of asking for the slot."""
     phrase: str | None = None
@@ -88,6 +101,8 @@ class Slot(Strict):
             raise ValueError(f"{self.comparison!r} needs a number, price, time or date slot")
         if self.use != "book" and self.type not in get_args(ColumnType):
             raise ValueError(f"a {self.type} slot needs `use: book`; in a table, call it text")
+        if self.split and self.type != "list":
+            raise ValueError("`split` needs `type: list`")
         return self
 
 
@@ -98,6 +113,16 @@ class Answer(Strict):
     questions: Phrases = Field(min_length=1)
 
 
+class Except(Strict):
+    """In a `where`: every value but these."""
+
+    values: Terms = Field(alias="not")
+
+    @model_serializer
+    def _as_written(self) -> dict[str, list[str]]:
+        return {"not": list(self.values)}
+
+
 class Domain(Strict):
     table: str | None = None
     """A file, relative to the project, or a SQLAlchemy URL."""
@@ -105,17 +130,58 @@ class Domain(Strict):
     label: str | None = None
     aliases: Terms = ()
     name_slot: str | None = None
+    id_slot: str | None = None
+    """The column by which bookings know a row, whatever it is renamed to."""
+    where: dict[str, Except | Terms] = Field(default_factory=dict)
+    """Heading → the values that a row on offer has there. Other rows do not exist for visitors."""
+    variants: str | None = None
+    """The heading of the column whose value the rows of one product share."""
+    sections: str | None = None
+    """The heading of a new column, made of the rows that only head a section."""
+    order: str | None = Field(None, pattern=r"^(lowest|highest) \w+$")
+    """The order in which rows are offered, such as "lowest price". The table's own if left out."""
+    shown: Terms = ()
+    """The slots that an offer tells."""
     slots: dict[Identifier, Slot]
     booking: BookingRules = BookingRules()
 
     @cached_property
+    def hidden(self) -> dict[str, str]:
+        """Each column that visitors must not see, search or order by → why."""
+        declared = {name: slot for name, slot in self.slots.items() if slot.use != "book"}
+        internal = internal_headings([self.heading(name) for name in declared])
+        reasons: dict[str, str | None] = {}
+        for name, slot in declared.items():
+            is_count = slot.type in ("number", "text") and not slot.measure
+            if slot.public is not None:
+                reasons[name] = None if slot.public else "marked `public: false`"
+            elif name == self.name_slot or (slot.use == "search" and not self.table):
+                continue  # without a table, a search slot holds only what the user said
+            elif name == self.booking.quantity or (is_count and counts_stock(self.heading(name))):
+                reasons[name] = STOCK
+            else:
+                reasons[name] = internal.get(self.heading(name))
+        return {name: reason for name, reason in reasons.items() if reason}
+
+    @cached_property
+    def visible(self) -> dict[str, Slot]:
+        """The public columns and the booking slots."""
+        return {name: slot for name, slot in self.slots.items() if name not in self.hidden}
+
+    @cached_property
     def columns(self) -> dict[str, Slot]:
-        """The slots that a row has, and so the ones that a user can ask for."""
-        return {name: slot for name, slot in self.slots.items() if slot.use in ("search", "fact")}
+        """The public slots that a row has, and so the ones that a user can ask for."""
+        return {name: slot for name, slot in self.visible.items() if slot.use != "book"}
+
+    @cached_property
+    def stored(self) -> dict[str, Slot]:
+        """The columns that are read: the public ones, and those that bookings need."""
+        needed = (*self.columns, self.id_slot, self.booking.quantity)
+        return {name: slot for name, slot in self.slots.items() if name in needed}
 
     @cached_property
     def searchable(self) -> dict[str, Slot]:
-        return {name: slot for name, slot in self.slots.items() if slot.use == "search"}
+        return {name: slot for name, slot in self.columns.items() if slot.use == "search"}
 
     @cached_property
     def booking_slots(self) -> dict[str, Slot]:
@@ -125,7 +191,19 @@ class Domain(Strict):
     @cached_property
     def tracked(self) -> dict[str, Slot]:
         """The slots that the model fills and joint accuracy counts."""
-        return {name: slot for name, slot in self.slots.items() if slot.use != "fact"}
+        return {name: slot for name, slot in self.visible.items() if slot.use != "fact"}
+
+    @property
+    def default_order(self) -> Order | None:
+        end, _, slot = (self.order or "").partition(" ")
+        return ("lowest" if end == "lowest" else "highest", slot) if slot else None
+
+    def heading(self, slot: str) -> str:
+        return self.slots[slot].column or slot
+
+    def changed(self, **fields: Any) -> "Domain":
+        """A copy with other `fields`. `model_copy` would keep the cached views of the old ones."""
+        return Domain(**{name: getattr(self, name) for name in Domain.model_fields} | fields)
 
     def slot_label(self, slot: str) -> str:
         return self.slots[slot].label or slot.replace("_", " ")
@@ -137,11 +215,21 @@ class Domain(Strict):
 
     @model_validator(mode="after")
     def _names_its_own_slots(self) -> Self:
-        if self.name_slot is not None and self.name_slot not in self.columns:
-            raise KeyFault(unknown("slot", self.name_slot, self.columns), "name_slot")
-        if self.booking.quantity is not None and self.name_slot is None:
+        declared = {name: slot for name, slot in self.slots.items() if slot.use != "book"}
+        if self.id_slot is not None and self.id_slot not in declared:
+            raise KeyFault(unknown("slot", self.id_slot, declared), "id_slot")
+        ordered = [self.default_order[1]] if self.default_order else []
+        told = {"name_slot": [self.name_slot], "shown": self.shown, "order": ordered}
+        for field, name in ((field, name) for field, names in told.items() for name in names):
+            if name in self.hidden:
+                raise KeyFault(f"{name!r} is hidden. Give the slot `public: true`", field)
+            if name is not None and name not in declared:
+                raise KeyFault(unknown("slot", name, self.columns), field)
+        if ordered and not self.slots[ordered[0]].is_ordered:
+            raise KeyFault(f"{ordered[0]!r} is not a number, price, time or date slot", "order")
+        if self.booking.quantity is not None and not (self.name_slot or self.id_slot):
             raise ValueError("a quantity needs a name_slot, by which bookings know their row")
-        numbers = [name for name, slot in self.columns.items() if slot.type == "number"]
+        numbers = [name for name, slot in declared.items() if slot.type == "number"]
         if self.booking.quantity is not None and self.booking.quantity not in numbers:
             raise KeyFault(
                 unknown("number slot", self.booking.quantity, numbers), "booking", "quantity"

@@ -31,6 +31,9 @@ def read_dialogues(path: Path, schema: Schema) -> list[Dialogue]:
 
 def checked_dialogue(data: Any, schema: Schema, place: str) -> Dialogue:
     dialogue = validate(Dialogue, data, lambda _: place)
+    if any(domain.hidden for domain in schema.domains.values()):
+        turns = tuple(_without_hidden(turn, schema) for turn in dialogue.turns)
+        dialogue = dialogue.model_copy(update={"turns": turns})
     for number, turn in enumerate(dialogue.turns, start=1):
         for fault in _faults(turn, schema):
             raise ProjectError(f"{place}: turn {number}: {fault}")
@@ -43,6 +46,31 @@ def write_dialogues(path: Path, dialogues: Iterable[Dialogue]) -> None:
 
 def as_line(dialogue: Dialogue) -> str:
     return dialogue.model_dump_json(exclude_defaults=True) + "\n"
+
+
+def _without_hidden(turn: Turn, schema: Schema) -> Turn:
+    """No model learns a label that names a hidden column, nor a reply that tells one."""
+    hidden = {name: domain.hidden for name, domain in schema.domains.items()}
+    in_focus = [turn.domain] if turn.domain in hidden else list(hidden)
+    unseen = {slot for name in in_focus for slot in hidden[name]}
+    unseen -= {slot for name in in_focus for slot in schema.domains[name].visible}
+    update: dict[str, Any] = {}
+    if turn.state:
+        update["state"] = {
+            name: {s: value for s, value in slots.items() if s not in hidden.get(name, ())}
+            for name, slots in turn.state.items()
+        }
+    if turn.action and turn.action.partition(" ")[2] in unseen:
+        update["action"] = None
+    told = {span.slot for span in turn.spans or ()} | set(turn.requests or ())
+    told |= {slot for act in turn.acts or () for slot in act.slots}
+    if unseen & {*told, *re.findall(r"\[(?:\w+\.)?(\w+)\]", turn.template or "")}:
+        requests = turn.requests and tuple(slot for slot in turn.requests if slot not in unseen)
+        update |= dict.fromkeys(("system", "spans", "acts")) | {
+            "requests": requests,
+            "template": "",
+        }
+    return turn.model_copy(update=update)
 
 
 def _faults(turn: Turn, schema: Schema) -> Iterator[str]:
@@ -89,8 +117,11 @@ def _value_faults(name: str, schema: Schema, slot_name: str, value: Value) -> It
     slot = domain.slots[slot_name]
     if slot_name not in domain.tracked and slot_name != domain.name_slot:
         yield f"{slot_name!r} is in the state, so it needs `use: search` in the schema"
-    if isinstance(value, Comparison) and value.op not in ("not", "any_of") and not slot.is_ordered:
-        yield f"{value.op!r} needs a number, price, time or date, and {slot_name!r} is {slot.type}"
+    op = value.op if isinstance(value, Comparison) else "any_of"
+    if op == "all_of" and slot.type != "list":
+        yield f"'all_of' needs a list, and {slot_name!r} is {slot.type}"
+    if op not in ("not", "any_of", "all_of") and not slot.is_ordered:
+        yield f"{op!r} needs a number, price, time or date, and {slot_name!r} is {slot.type}"
     for text in operands(value):
         if not text.strip():
             yield f"{slot_name!r} is empty; leave the slot out, or write {DONTCARE!r}"

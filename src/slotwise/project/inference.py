@@ -21,10 +21,12 @@ from slotwise.core.values import (
     parse_time,
 )
 from slotwise.project.headings import Heading, label, read_heading, slot_name
-from slotwise.tables.columns import currency, mixed_units, settle, shown_text
+from slotwise.tables.amounts import currency, mixed_units
+from slotwise.tables.columns import settle, shown_text
+from slotwise.tables.index import Column
+from slotwise.tables.loading import first_place
 from slotwise.tables.naming import singular
 from slotwise.tables.sheet import Sheet
-from slotwise.tables.sources import first_place
 
 _MOST_VALUES_WITHOUT_REPEATS = 30
 _LONGEST_CATEGORY = 30
@@ -199,16 +201,20 @@ def _type(column: _Column, sheet: Sheet, notes: list[str]) -> ColumnType:
         if odd is None:
             if kind == "number" and heading.has(_DATES) and all(map(_DAY_COUNT.fullmatch, texts)):
                 notes.append(
-                    f"{first_place(sheet, column.cells)(texts[0])}: {column.title} {texts[0]!r} "
+                    f"{_place(sheet, column)(texts[0])}: {column.title} {texts[0]!r} "
                     "is read as a number. If it is a date, format the column as dates"
                 )
             return kind
         notes.append(
-            f"{first_place(sheet, column.cells)(odd)}: {column.title} {odd!r} {cause}, so the "
+            f"{_place(sheet, column)(odd)}: {column.title} {odd!r} {cause}, so the "
             f"column is read as words. To compare it, correct the cell and set `type: {kind}`"
         )
         break
     return "category" if _is_category(column) else "text"
+
+
+def _place(sheet: Sheet, column: _Column) -> Callable[[str], str]:
+    return first_place(sheet, Column.of(column.cells))
 
 
 def _is_money(heading: Heading, texts: Sequence[str]) -> bool:
@@ -300,7 +306,7 @@ def _settled(
     decimal: DecimalMark | None,
     date_order: DateOrder | None,
 ) -> Slot:
-    place = first_place(sheet, column.cells)
+    place = _place(sheet, column)
     try:
         return settle(column.title, slot, column.values, place, sheet.fractions)
     except ProjectError:

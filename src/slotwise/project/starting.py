@@ -1,27 +1,25 @@
 """Starting a project from tables alone."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from slotwise.core.errors import ProjectError, unknown
-from slotwise.core.schema import Schema
+from slotwise.core.schema import GENERAL, Schema
 from slotwise.core.values import DateOrder, DecimalMark
 from slotwise.files import validate, write_text
 from slotwise.project.folder import drafting, refuse_existing, table_path
+from slotwise.project.headings import slot_name
 from slotwise.project.inference import infer_domain
 from slotwise.project.schema_draft import commented_schema
 from slotwise.project.schema_file import SCHEMA_FILE, read_schema
-from slotwise.tables.connecting import VARIABLE, connect, reflect, sheet_of_table
+from slotwise.tables.connecting import VARIABLE, connect, reflect, with_variables
 from slotwise.tables.sheet import Sheet
-from slotwise.tables.sources import is_url, open_tables
+from slotwise.tables.sources import Tables, embed, is_url, open_tables
 from slotwise.tables.table_files import read_sheet, write_sheet
 
 _LIVE_ROWS_SAMPLED = 10_000
-_PASSWORD = re.compile(r"^([^:]+://[^:/]*:)(.+)(?=@)")
-_SECRET_OPTION = re.compile(r"(?i)([?&](\w*(?:pass|pwd|secret|token|key|odbc_connect)\w*)=)([^&]+)")
 
 
 @dataclass(frozen=True)
@@ -69,6 +67,19 @@ def start_project(
     return Started(schema, rows, notes)
 
 
+def open_bare_table(
+    path: Path, *, table_name: str | None = None, bookable: bool = False
+) -> tuple[Schema, Tables]:
+    """The schema that `start_project` would infer for one file, and its table. Writes nothing."""
+    name = slot_name(path.stem, [GENERAL])
+    sheet = read_sheet(path, table_name, name)
+    domain = infer_domain(name, sheet, bookable=bookable).domain
+    domain = domain.changed(table=str(path.resolve()), table_name=table_name)
+    table = embed(domain, sheet)
+    table.prepare()
+    return Schema(domains={name: domain}), {name: table}
+
+
 def _read(
     name: str, source: str, table_name: str | None, notes: list[str]
 ) -> tuple[Sheet, str, str | None]:
@@ -79,8 +90,8 @@ def _read(
         return sheet, table_path(name), table_name
     engine = connect(source, Path())
     try:
-        table = reflect(engine, table_name, name)
-        sheet = sheet_of_table(engine, table, _LIVE_ROWS_SAMPLED)
+        remote = reflect(engine, table_name, name)
+        sheet = remote.sheet(_LIVE_ROWS_SAMPLED)
     finally:
         engine.dispose()
     if engine.dialect.name == "sqlite" and not VARIABLE.search(source):
@@ -91,19 +102,4 @@ def _read(
         f"environment variable {variable} wherever the assistant is trained or run"
         for variable in variables
     ]
-    return sheet, url, str(table.name)
-
-
-def with_variables(url: str, domain: str) -> tuple[str, list[str]]:
-    """`url` with a `${VARIABLE}` in place of each secret, and the names of those variables."""
-    variables = []
-
-    def hidden(secret: str, kind: str) -> str:
-        if VARIABLE.fullmatch(secret):
-            return secret
-        variables.append(f"{domain}_db_{kind}".upper())
-        return f"${{{variables[-1]}}}"
-
-    url = _SECRET_OPTION.sub(lambda found: found[1] + hidden(found[3], found[2]), url)
-    url = _PASSWORD.sub(lambda found: found[1] + hidden(found[2], "password"), url)
-    return url, variables
+    return sheet, url, str(remote.table.fullname)

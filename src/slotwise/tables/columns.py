@@ -1,11 +1,14 @@
 """Reading a column's cells as its slot's type, where one cell can tell how to read another."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import Slot
-from slotwise.core.values import around_number, date_orders, decimal_marks, magnitude, parse_answer
+from slotwise.core.values import date_orders, decimal_marks, parse_answer
+from slotwise.tables.amounts import amount_text, cell_size, is_damaged, is_worded, mixed_units
+from slotwise.tables.lists import DAYS, array_items, days_of, joined
+from slotwise.tables.markup import plain_text
 
 Place = Callable[[str], str]
 """A cell's text → where it first stands."""
@@ -15,11 +18,8 @@ _BLANKS = frozenset(
 ) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"}
 # Among words, "NA" and "None" can be values.
 _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc", "tbd", "unknown"))
-_CURRENCIES = re.compile(
-    r"(?P<dollar>\$|\b(?:usd|aud|cad|nzd|dollars?)\b)|(?P<euro>€|\b(?:eur|euros?)\b)"
-    r"|(?P<pound>£|\bgbp\b)|(?P<yen>¥|\b(?:jpy|cny|yen)\b)|(?P<rupee>₹|\b(?:inr|rs)\b)"
-    r"|(?P<franc>\bchf\b)|(?P<krone>\b(?:kr|sek|nok|dkk)\b)|(?P<zloty>\b(?:zl|pln)\b)"
-)
+_MOST_WORDED = 0.5
+_ADDRESS = re.compile(r"(?i)(?:https?://|www\.)(?:(?!, ?https?:)[^\s|;\"<>])*[^\s|;,\"<>]")
 _ADVICE = {
     "decimal": 'Name the decimal mark: give the slot `decimal: "."` or `decimal: ","` in '
     "assistant.yaml, or give init --decimal . or --decimal ,",
@@ -36,17 +36,29 @@ def shown_text(slot: Slot, cell: str) -> str:
         cell = cell[2:-1]
     elif cell.startswith(("'0", "'+")) and not any(map(str.isalpha, cell)):
         cell = cell[1:]
+    if cell.startswith("[") and (found := array_items(cell)) is not None:
+        cell = joined(found)
+    if slot.type in ("link", "picture"):
+        return _address(cell)
+    cell = plain_text(cell)
+    if slot.type == "list":
+        lines = cell.splitlines()
+        return joined(days_of(cell) or lines if slot.split == DAYS else map(str.strip, lines))
     if slot.type in ("text", "category"):
         return cell
     if cell.lower() in _BLANKS_AMONG_NUMBERS:
         return ""
+    if slot.type == "yesno" and re.fullmatch(r"-?\d+", cell):  # a count, told only as yes or no
+        return "yes" if float(cell) > 0 else "no"
     return (parse_answer(cell) or cell) if slot.type == "yesno" else cell
 
 
-def currency(text: str) -> str:
-    """The currency that folded `text` names, if any."""
-    found = _CURRENCIES.search(text)
-    return (found.lastgroup or "") if found else ""
+def _address(cell: str) -> str:
+    """The first web address. Nothing else is safe to follow or to load."""
+    found = _ADDRESS.search(cell)
+    if not found:
+        return ""
+    return f"https://{found[0]}" if found[0].lower().startswith("www.") else found[0]
 
 
 def settle(
@@ -58,16 +70,17 @@ def settle(
     option = "date_order" if slot.type == "date" else "decimal"
     proofs: dict[str, str] = {}
     doubtful, is_needed = None, False
-    for text in texts:
+    for cell in texts:
+        text = amount_text(slot, cell)
         readings: Sequence[str] = date_orders(text) if slot.type == "date" else decimal_marks(text)
         is_needed |= len(readings) > 1
         # Dollars and pounds are written with a decimal point, and not to three places.
         if len(readings) > 1 and (text in fractions or re.match(r"[$£] ?\d+,", text)):
             readings = ["."]
         if len(readings) == 1:
-            proofs.setdefault(readings[0], text)
+            proofs.setdefault(readings[0], cell)
         elif readings:
-            doubtful = doubtful or text
+            doubtful = doubtful or cell
     declared = getattr(slot, option)
     if not is_needed:
         return slot
@@ -84,33 +97,18 @@ def settle(
     return slot
 
 
-def sizes(name: str, slot: Slot, texts: Collection[str], place: Place) -> list[float]:
-    """The magnitude of each text, and NaN for an empty one."""
-    if mixed := mixed_units(slot, texts):
-        raise ProjectError(
-            f"{place(mixed[1])}: {name} {mixed[1]!r} is not in the unit of {mixed[0]!r}. "
-            "Use one unit in the column, or make the slot a category"
-        )
-    found = []
-    for text in texts:
-        size = magnitude(slot, text) if text else float("nan")
-        if size is None:
-            raise ProjectError(
-                f"{place(text)}: {name} {text!r} is not a {slot.type}. Correct or empty the cell"
-            )
-        found.append(size)
+def misfits(slot: Slot, rows: Mapping[str, int]) -> dict[str, str]:
+    """Of a column's texts, each with its number of `rows`, those not of its type → the cause."""
+    if not slot.is_ordered:
+        return {}
+    cause = f"is not a {slot.type}"
+    unread = [text for text in rows if text and cell_size(slot, text) is None]
+    worded = set(filter(is_worded, unread))
+    filled = sum(rows.values()) - rows.get("", 0)
+    if sum(rows[text] for text in worded) > max(1, _MOST_WORDED * filled):
+        worded = set()
+    found = {text: cause for text in unread if text not in worded}
+    found |= {text: cause for text in rows if is_damaged(slot, text)}
+    if mixed := mixed_units(slot, (text for text in rows if text not in found)):
+        found[mixed[1]] = f"is not in the unit of {mixed[0]!r}"
     return found
-
-
-def mixed_units(slot: Slot, texts: Iterable[str]) -> tuple[str, str] | None:
-    """Two cells that cannot be compared as numbers, such as "512 GB" and "1 TB"."""
-    if slot.type not in ("number", "price"):
-        return None
-    units: dict[str, str] = {}
-    for text in texts:
-        if text.replace(".", "").isdecimal() or not (around := around_number(text)):
-            continue
-        unit = currency(" ".join(around)) if slot.type == "price" else around[1].strip("+ ")
-        if unit and units.setdefault(unit.removesuffix("s"), text) and len(units) > 1:
-            return next(iter(units.values())), text
-    return None

@@ -1,117 +1,151 @@
-"""Arrays that pick an embedded table's rows in a time that does not depend on the query.
+"""A file's columns as arrays, which pick rows in a time that does not depend on the query."""
 
-SQLite uses one index a query, so several common values that never occur together cost it a walk
-through much of the table. Comparing whole arrays is quicker than that walk.
-"""
-
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-_ROWS_A_STEP = 65_536
 _MOST_VALUES_COMPARED = 16
+_BITS_A_POSITION = 32
 
 Mask = NDArray[np.bool_]
+Positions = NDArray[np.int32]
 
 
 class Filter(NamedTuple):
     slot: str
     op: str
-    values: list[Any]
-    """Magnitudes for an ordered slot; otherwise cells, as the database holds them."""
+    values: Sequence[Any] | NDArray[Any]
+    """Magnitudes if `is_sized`; otherwise what the column's `Spellings` holds for each value."""
+    is_sized: bool = False
 
 
-class Codes(NamedTuple):
-    of_text: dict[str, int]
-    of_row: NDArray[Any]
+class Column:
+    """Each distinct text once, and for each row which of them it has.
+
+    The texts are in an array, which the garbage collector does not walk in the middle of a turn.
+    """
+
+    def __init__(self, texts: Sequence[str], codes: NDArray[Any]) -> None:
+        self.texts: NDArray[Any] = np.array(texts, object)
+        self.codes = codes.astype(np.min_scalar_type(len(texts)))
+
+    @classmethod
+    def of(cls, cells: Sequence[str]) -> Self:
+        code_of = {text: code for code, text in enumerate(dict.fromkeys(cells))}
+        return cls(list(code_of), np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
+
+    def __getitem__(self, position: int) -> str:
+        return str(self.texts[self.codes[position]])
+
+    def reworded(self, texts: Sequence[str]) -> "Column":
+        """The column with one of `texts` in place of each of its own."""
+        merged = Column.of(texts)
+        return Column(merged.texts.tolist(), merged.codes[self.codes])
+
+    def cells(self) -> list[str]:
+        return list(self.texts[self.codes])
+
+    def tally(self, mask: Mask | None = None) -> dict[str, int]:
+        counts = np.bincount(self.codes if mask is None else self.codes[mask])
+        present = np.flatnonzero(counts)
+        return dict(zip(self.texts[present].tolist(), counts[present].tolist(), strict=True))
+
+    def matching(self, wanted: Filter) -> Mask:
+        found = _is_among(self.codes, wanted.values)
+        return ~found if wanted.op == "not" else found
 
 
-class Index:
-    """Row ids count from 1, in the table's order."""
+class Sizes:
+    """The magnitude of each row. An empty cell is NaN, which no bound matches."""
 
-    def __init__(self, length: int) -> None:
-        self.length = length
-        self.codes: dict[str, Codes] = {}
-        self._sizes: dict[str, NDArray[np.float64]] = {}
-        self._rankings: dict[tuple[str, str] | None, NDArray[np.int32]] = {
-            None: np.arange(length, dtype=np.int32)
+    def __init__(self, column: Column, of_text: Sequence[float | None]) -> None:
+        self._sizes = np.array(of_text, np.float64)[column.codes]
+        self.filled = ~np.isnan(self._sizes)
+
+    @cached_property
+    def rankings(self) -> dict[str, Positions]:
+        """The rows from each end. Those without a magnitude come last."""
+        ends = {"lowest": self._sizes, "highest": -self._sizes}
+        return {end: np.argsort(keys, kind="stable").astype(np.int32) for end, keys in ends.items()}
+
+    def matching(self, wanted: Filter) -> Mask:
+        sizes, values = self._sizes, wanted.values
+        match wanted.op:
+            case "at_most":
+                return np.less_equal(sizes, values[0])
+            case "at_least":
+                return np.greater_equal(sizes, values[0])
+            case "under":
+                return np.less(sizes, values[0])
+            case "over":
+                return np.greater(sizes, values[0])
+            case "between":
+                return np.greater_equal(sizes, min(values)) & np.less_equal(sizes, max(values))
+            case "not":
+                return self.filled & ~_is_among(sizes, values)
+        return _is_among(sizes, values)
+
+
+class Items:
+    """The rows that have each item of a list column: as bits if many, else as positions."""
+
+    def __init__(self, column: Column, of_text: Sequence[Iterable[str]]) -> None:
+        self._length = len(column.codes)
+        codes_of: dict[str, list[int]] = {}
+        for code, items in enumerate(of_text):
+            for item in items:
+                codes_of.setdefault(item, []).append(code)
+        by_code = np.argsort(column.codes, kind="stable").astype(np.int32)
+        counts = np.bincount(column.codes, minlength=len(of_text))
+        starts = np.cumsum(counts) - counts
+        self._rows: dict[str, NDArray[Any]] = {}
+        for item, codes in codes_of.items():
+            lengths = counts[codes]
+            offsets = np.repeat(starts[codes] - (np.cumsum(lengths) - lengths), lengths)
+            rows = by_code[offsets + np.arange(len(offsets))]
+            is_common = len(rows) * _BITS_A_POSITION > self._length
+            self._rows[item] = np.packbits(marked(rows, self._length)) if is_common else rows
+
+    def tally(self, mask: Mask) -> dict[str, int]:
+        return {
+            item: int(np.count_nonzero(mask & self._having(item) if _is_bits(rows) else mask[rows]))
+            for item, rows in self._rows.items()
         }
 
-    def add_texts(self, slot: str, texts: Sequence[str]) -> None:
-        of_text = {text: code for code, text in enumerate(dict.fromkeys(texts))}
-        of_row = np.array([of_text[text] for text in texts], np.min_scalar_type(len(of_text)))
-        self.codes[slot] = Codes(of_text, of_row)
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
 
-    def add_sizes(self, slot: str, sizes: Sequence[float]) -> None:
-        """An empty cell is NaN, which no bound matches and no ranking holds."""
-        self._sizes[slot] = column = np.array(sizes, np.float64)
-        filled = np.count_nonzero(~np.isnan(column))
-        for end, keys in (("lowest", column), ("highest", -column)):
-            self._rankings[end, slot] = np.argsort(keys, kind="stable")[:filled].astype(np.int32)
+    def matching(self, wanted: Filter) -> Mask:
+        masks = map(self._having, wanted.values)
+        found = next(masks, np.zeros(self._length, np.bool_))
+        for mask in masks:
+            found |= mask
+        return ~found if wanted.op == "not" else found
 
-    def covers(self, filters: Sequence[Filter]) -> bool:
-        return all(slot in self.codes or slot in self._sizes for slot, _, _ in filters)
-
-    def count(self, filters: Sequence[Filter]) -> int:
-        return int(np.count_nonzero(self._matching(filters)))
-
-    def find(
-        self,
-        filters: Sequence[Filter],
-        limit: int | None,
-        order: tuple[str, str] | None,
-        among: Sequence[Any] | None,
-        excluding: Sequence[Any],
-    ) -> list[int]:
-        mask = self._matching(filters)
-        if among is not None:
-            mask &= self._having(among)
-        if excluding:
-            mask &= ~self._having(excluding)
-        matches = int(np.count_nonzero(mask))
-        wanted = matches if limit is None else min(limit, matches)
-        ranking, ids = self._rankings[order], list[int]()
-        for start in range(0, len(ranking), _ROWS_A_STEP):
-            if len(ids) == wanted:
-                break
-            step = ranking[start : start + _ROWS_A_STEP]
-            ids += (step[mask.take(step)][: wanted - len(ids)] + 1).tolist()
-        return ids
-
-    def _having(self, ids: Sequence[Any]) -> Mask:
-        # A stored conversation can hold rows of a table that has since been replaced.
-        mask = np.zeros(self.length, np.bool_)
-        mask[[one - 1 for one in ids if isinstance(one, int) and 0 < one <= self.length]] = True
-        return mask
-
-    def _matching(self, filters: Sequence[Filter]) -> Mask:
-        mask = np.ones(self.length, np.bool_)
-        for slot, op, values in filters:
-            if slot in self.codes:
-                of_text, of_row = self.codes[slot]
-                found = _is_among(of_row, [of_text[text] for text in values])
-                mask &= ~found if op == "not" else found
-                continue
-            sizes = self._sizes[slot]
-            if op in ("at_least", "between"):
-                mask &= sizes >= min(values)
-            if op in ("at_most", "between"):
-                mask &= sizes <= max(values)
-            if op in ("equals", "any_of"):
-                mask &= _is_among(sizes, values)
-            if op == "not":
-                mask &= ~(_is_among(sizes, values) | np.isnan(sizes))
-        return mask
+    def _having(self, item: str) -> Mask:
+        rows = self._rows.get(item, np.empty(0, np.int32))
+        if _is_bits(rows):
+            return np.unpackbits(rows, count=self._length).view(np.bool_)
+        return marked(rows, self._length)
 
 
-def _is_among(column: NDArray[Any], values: Sequence[Any]) -> Mask:
+def marked(positions: Sequence[int] | NDArray[Any], length: int) -> Mask:
+    mask = np.zeros(length, np.bool_)
+    mask[positions] = True
+    return mask
+
+
+def _is_bits(rows: NDArray[Any]) -> bool:
+    return rows.dtype == np.uint8
+
+
+def _is_among(column: NDArray[Any], values: Sequence[Any] | NDArray[Any]) -> Mask:
     if len(values) > _MOST_VALUES_COMPARED and column.dtype.kind == "u":
-        is_wanted = np.zeros(int(column.max()) + 1, np.bool_)
-        is_wanted[values] = True
-        return np.asarray(is_wanted[column])
+        return marked(values, max(int(column.max()), int(np.max(values))) + 1).take(column)
     mask = np.zeros(len(column), np.bool_)
     for value in values:
-        mask |= column == value
+        mask |= column == (value if column.dtype.kind == "f" else int(value))
     return mask

@@ -34,6 +34,8 @@ class Mention(NamedTuple):
     """The database's spelling; for the start of several names, the words as written."""
     start: int
     end: int
+    is_exact: bool = True
+    """False for a part of a name, and for a value that is misspelt."""
 
 
 class Lexicon:
@@ -56,6 +58,7 @@ class Lexicon:
         for slot_name, slot in self.domain.slots.items():
             # The schema's own spelling comes first, so that it wins over a synonym.
             listed = [*slot.values, *slot.synonyms, *harvest.get(slot_name, ())]
+            listed = [] if slot_name in self.domain.hidden else listed
             self._listed[slot_name] = Spellings(slot, {text: text for text in listed})
 
     @property
@@ -130,6 +133,12 @@ class Lexicon:
                 mentions.append(mention)
         return mentions
 
+    def nearest_names(self, text: str, count: int) -> list[str]:
+        """The names that are most like `text`, which is no row's, if any are much like it."""
+        if self.table is None or self.domain.name_slot is None:
+            return []
+        return self.table.spellings(self.domain.name_slot).most_like(text, count)
+
     def slots_named(self, text: str) -> list[str]:
         """The slots that `text` calls by one of their wordings, in order of appearance."""
         starts = {
@@ -141,7 +150,7 @@ class Lexicon:
 
     @cached_property
     def slot_patterns(self) -> dict[str, re.Pattern[str]]:
-        return {slot: _any_of(self.domain.slot_wordings(slot)) for slot in self.domain.slots}
+        return {slot: _any_of(self.domain.slot_wordings(slot)) for slot in self.domain.visible}
 
     @cached_property
     def domain_pattern(self) -> re.Pattern[str]:
@@ -168,7 +177,7 @@ class Lexicon:
         return [
             name
             for name, slot in (domain.searchable | domain.columns).items()
-            if slot.type in ("text", "category")
+            if slot.type in ("text", "category", "list")
             and (self._is_small or name in domain.searchable or name == domain.name_slot)
         ]
 
@@ -243,7 +252,7 @@ class Lexicon:
             if self._is_small and len(joined) >= _SHORTEST_MISSPELT_NAME:
                 near = names.nearest(joined)
                 if near and len(words(near)) >= len(run):
-                    return Mention(slot, near, start, end)
+                    return Mention(slot, near, start, end, is_exact=False)
             # "City centre" is an area, although "City Centre North B&B" starts so.
             count = sum(word.key not in COMMON_WORDS for word in run)
             is_wish = count == 2 and any(self.known(one, run[-1].key) for one in self._categories)
@@ -251,7 +260,7 @@ class Lexicon:
                 cells = names.cells_starting(joined, 2) or names.cells_starting(f"the{joined}", 2)
                 if cells:
                     value = names.shown[cells[0]] if len(cells) == 1 else text[start:end]
-                    return Mention(slot, value, start, end)
+                    return Mention(slot, value, start, end, is_exact=False)
         return None
 
 

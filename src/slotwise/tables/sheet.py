@@ -4,7 +4,7 @@ import logging
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from itertools import chain, islice
@@ -12,6 +12,7 @@ from statistics import median_low
 from typing import Any
 
 from slotwise.core.errors import ProjectError
+from slotwise.tables.lists import joined
 
 logger = logging.getLogger(__name__)
 
@@ -36,11 +37,20 @@ class Sheet:
     """False where the source has no lines, so that `lines` counts rows."""
     fractions: frozenset[str] = frozenset()
     """Cells that the source stored as numbers, so that their point is a decimal point."""
+    short_rows: Sequence[tuple[int, str]] = ()
+    """The line of each row that ends before the header does, and by how much."""
 
     def place(self, row: int) -> str:
-        if self.counts_lines and self.lines:
-            return f"{self.name}:{self.lines[row]}"
-        return f"{self.name}: row {row + 1}"
+        return self.place_of_line(self.lines[row] if self.lines else row + 1)
+
+    def place_of_line(self, line: int) -> str:
+        is_line = self.counts_lines and self.lines
+        return f"{self.name}:{line}" if is_line else f"{self.name}: row {line}"
+
+    def only(self, positions: Sequence[int]) -> "Sheet":
+        """The sheet with the rows at `positions`."""
+        lines = [self.lines[at] for at in positions] if self.lines else ()
+        return replace(self, rows=[self.rows[at] for at in positions], lines=lines)
 
     def column(self, position: int) -> list[str]:
         return [row[position] for row in self.rows]
@@ -70,7 +80,7 @@ def cell_text(value: Any) -> str:
         case timedelta():
             return "{:02}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
         case list():
-            return ", ".join(filter(None, map(cell_text, value)))
+            return joined(map(cell_text, value))
         case dict():
             return ", ".join(f"{name}: {cell_text(inner)}" for name, inner in value.items())
     return str(value)
@@ -134,7 +144,8 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
                 f"{name}:{header_line}: {heading!r} is no heading. Start the table with a row "
                 "that names every column"
             )
-    width, rows, lines = len(header), [], []
+    width, rows, lines, short = len(header), [], [], {}
+    headed = max(at for at, heading in enumerate(header, start=1) if heading)
     for line, row in chain(opening[start + 1 :], filled):
         if len(row) != width:
             if any(row[width:]):
@@ -142,6 +153,8 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
                     f"{name}:{line}: {len(row)} cells under {width} headings. A cell that holds "
                     "the separator needs quotes around it"
                 )
+            if len(row) < headed:
+                short[line] = f"{len(row)} cells under {headed} headings"
             row = (*row[:width], *[""] * (width - len(row)))
         if row != header:  # printed lists repeat it on every page
             rows.append(row)
@@ -156,7 +169,8 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
     if len(used) < width:
         header, rows = [header[at] for at in used], [tuple(r[at] for at in used) for r in rows]
     refuse_wide(header, f"{name}:{header_line}")
-    return Sheet(name, header, rows, lines)
+    cut = [(line, short[line]) for line in lines if line in short]
+    return Sheet(name, header, rows, lines, short_rows=cut)
 
 
 def _gives_units(row: Cells, below: Cells) -> bool:

@@ -2,20 +2,24 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from itertools import accumulate
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, islice
 from typing import Any
 
 import numpy as np
-from rapidfuzz import process
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from slotwise.core.schema import Slot
-from slotwise.core.text import key, words
+from slotwise.core.text import fold, key, words
 from slotwise.core.values import value_key
+from slotwise.tables.name_words import NameWords, roots
 
 _MOST_KEYS_COMPARED = 20_000
+_MOST_OPENINGS = 1000
+_LEAST_LIKENESS = 70
 
 
 class Spellings:
@@ -63,6 +67,21 @@ class Spellings:
         """Cells whose first words are `text`: "pizza hut" finds "Pizza Hut Fen Ditton"."""
         return list(self._starting(key(text), limit))
 
+    @cached_property
+    def words(self) -> NameWords:
+        """Its positions are those of `shown`."""
+        return NameWords(self.shown.values())
+
+    @cached_property
+    def _cells(self) -> NDArray[Any]:
+        is_coded = all(type(cell) is int for cell in islice(self.shown, 1))
+        return np.fromiter(self.shown, np.int64 if is_coded else object, len(self.shown))
+
+    def cells_with(self, text: str) -> Sequence[Any] | NDArray[Any]:
+        """Cells that hold every word of `text`, or else open with it however it is spaced."""
+        found = self._cells[self.words.having(roots(text))]
+        return found if len(found) else self.cells_starting(text, _MOST_OPENINGS)
+
     def nearest(self, wanted_key: str) -> str | None:
         """The one value that `wanted_key` is a slip of the keyboard away from, if there is one.
 
@@ -70,15 +89,7 @@ class Spellings:
         misspelling of "australian", nor "model 7" of "model 8".
         """
         slips = 0 if len(wanted_key) < 5 else 1 if len(wanted_key) < 12 else 2
-        # In a long column, more of the first letters have to be right.
-        start = end = 0
-        for length in range(1, len(wanted_key) + 1):
-            start, end = self._span(wanted_key[:length])
-            if end - start <= _MOST_KEYS_COMPARED:
-                break
-        if start == end:
-            return None
-        candidates = self._sorted_keys[start : min(end, start + _MOST_KEYS_COMPARED)].tolist()
+        candidates = self._sorted_keys[slice(*self._neighbourhood(wanted_key, 1))].tolist()
         near = [
             found
             for found, _, _ in process.extract(
@@ -87,6 +98,27 @@ class Spellings:
             if _digits(found) == _digits(wanted_key)
         ]
         return self.text(near[0]) if len(near) == 1 else None
+
+    def most_like(self, text: str, count: int) -> list[str]:
+        """Values that share a word with `text` or are spelt much like it, the likest first."""
+        sharing = [self.words.having([word])[:_MOST_OPENINGS] for word in roots(text)]
+        texts = [self.shown[cell] for some in sharing for cell in self._cells[some].tolist()]
+        start, end = self._neighbourhood(key(text), 0)
+        texts += [self.text(found) or "" for found in self._sorted_keys[start:end]]
+        found = process.extract(
+            text, list(dict.fromkeys(texts)), scorer=fuzz.WRatio, processor=fold,
+            limit=count, score_cutoff=_LEAST_LIKENESS,
+        )  # fmt: skip
+        return [name for name, _, _ in found]
+
+    def _neighbourhood(self, wanted_key: str, least_right: int) -> tuple[int, int]:
+        """The keys to compare. In a long column, more of the first letters have to be right."""
+        start = end = 0
+        for length in range(least_right, len(wanted_key) + 1):
+            start, end = self._span(wanted_key[:length])
+            if end - start <= _MOST_KEYS_COMPARED:
+                break
+        return start, min(end, start + _MOST_KEYS_COMPARED)
 
     def _find_starting(self, prefix: str, limit: int) -> list[Any]:
         start, end = self._span(prefix)

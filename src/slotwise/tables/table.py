@@ -1,249 +1,288 @@
-"""One domain's rows behind SQLAlchemy Core, and the query that a state makes on them.
+"""One domain's rows, and the query that a state makes on them.
 
-Text is never compared in SQL, where every database has its own idea of case and accents. A
-wanted value is looked up among the column's distinct spellings, and SQL gets those. A table
-from a file has an `Index` too, which picks the rows that SQL then fetches.
+Text is never compared by a database, each of which has its own idea of case and accents. A wanted
+value is looked up among the column's distinct spellings, and the query gets those.
 """
 
-import operator
-import threading
-import time
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-import sqlalchemy as sql
-from pydantic import TypeAdapter
-
-from slotwise.core.schema import Domain
+from slotwise.core.schema import Domain, Order
 from slotwise.core.state import DONTCARE, Value, operands
+from slotwise.core.text import key
 from slotwise.core.values import magnitude, stated_bound, value_key
-from slotwise.tables.columns import shown_text
-from slotwise.tables.connecting import explained
-from slotwise.tables.index import Filter, Index
-from slotwise.tables.sheet import cell_text
+from slotwise.tables import lists, namesakes
+from slotwise.tables.amounts import cell_size, is_one_amount, measured_size, shared_unit
+from slotwise.tables.index import Filter
 from slotwise.tables.spellings import Spellings
 
-MATCH_CAP = 1000
-_LIVE_SPELLINGS_SECONDS = 30
-_MOST_IDS_A_QUERY = 10_000
-_KEYS_STORED_AS_TEXT = (sql.Uuid, sql.Date, sql.DateTime, sql.Numeric)
+__all__ = ["MATCH_CAP", "Order", "Row", "Table"]
 
-Condition = sql.ColumnElement[bool]
-Order = tuple[Literal["lowest", "highest"], str]
+MATCH_CAP = 1000
+_BOUNDS = ("at_most", "at_least", "under", "over", "between")
+
+Constraints = Mapping[str, Value]
+Ids = Collection[Hashable]
 
 
 @dataclass(frozen=True)
 class Row:
     id: Hashable
     values: Mapping[str, str] = field(compare=False)
-    """Slot → text to show; an empty cell is left out."""
+    """Public slot → text to show; an empty cell is left out."""
 
 
-@dataclass(frozen=True)
-class Layout:
-    """Where a domain's slots are in one SQL table."""
+class Table(ABC):
+    """A constraint or an order on a slot that is hidden, or no column, is ignored."""
 
-    table: sql.Table
-    id: sql.ColumnElement[Any]
-    cells: Mapping[str, sql.ColumnElement[Any]]
-    magnitudes: Mapping[str, sql.ColumnElement[Any]]
-    """Numeric columns, for those ordered slots that have one."""
+    live = False
+    """Whether the rows can change between two queries."""
 
-
-class Table:
-    def __init__(
-        self,
-        domain: Domain,
-        engine: sql.Engine,
-        layout: Layout,
-        *,
-        live: bool,
-        index: Index | None = None,
-    ) -> None:
+    def __init__(self, domain: Domain) -> None:
         self.domain = domain
-        self.live = live
-        self._engine = engine
-        self._layout = layout
-        self._index = index
-        self._spellings: dict[str, tuple[float, Spellings]] = {}
-        # The embedded database is one connection, shared by every thread.
-        self._lock = threading.Lock()
-        # Now, so that the first turn is as quick as the rest.
-        for name, slot in domain.columns.items():
-            if name == domain.name_slot or (slot.use == "search" and not slot.is_ordered):
-                self.spellings(name)
+        self._measures: dict[str, str] = {}
 
-    def __len__(self) -> int:
-        if self._index:
-            return self._index.length
-        return int(self._run(sql.select(sql.func.count()).select_from(self._layout.table))[0][0])
+    @abstractmethod
+    def __len__(self) -> int: ...
 
+    @abstractmethod
     def spellings(self, slot: str) -> Spellings:
-        """The distinct values of a column. Those of a live table are read again as they age."""
-        read_at, known = self._spellings.get(slot, (0.0, None))
-        if known is None or (self.live and time.monotonic() - read_at > _LIVE_SPELLINGS_SECONDS):
-            if self._index and slot in self._index.codes:
-                shown = {text: text for text in self._index.codes[slot].of_text if text}
-            else:
-                found = self._run(sql.select(self._layout.cells[slot]).distinct())
-                shown = {cell: text for (cell,) in found if (text := self._text(slot, cell))}
-            known = Spellings(self.domain.slots[slot], shown)
-            self._spellings[slot] = (time.monotonic(), known)
-        return known
+        """The distinct values of a column, or the items of a list column."""
 
-    def effective(self, state: Mapping[str, Value]) -> Mapping[str, Value]:
+    @abstractmethod
+    def column(self, slot: str) -> dict[Hashable, str]:
+        """Row id → cell, also of the hidden id and quantity. For code's own use."""
+
+    @abstractmethod
+    def cell(self, row: Row, slot: str) -> str:
+        """One cell, also of the hidden id and quantity. For code's own use."""
+
+    @abstractmethod
+    def again(self, rows: Sequence[Row]) -> list[Row | None]:
+        """Where each of `rows`, stored some time ago, is now; `None` if it is gone."""
+
+    def prepare(self) -> None:
+        """Build the look-ups now, so that the first turn is as quick as the rest."""
+        domain = self.domain
+        for name, slot in domain.stored.items():
+            is_spelt = name in domain.searchable and not slot.is_ordered
+            if is_spelt or name in (domain.name_slot, domain.id_slot):
+                self.spellings(name)
+        if domain.name_slot:
+            self.spellings(domain.name_slot).words  # noqa: B018 - built at first use
+
+    # Queries
+
+    def effective(self, state: Constraints) -> Constraints:
         """`state`, less the constraints that would hide a row which the user has named."""
         name = self.domain.name_slot
-        if (
-            name is None
-            or name not in state
-            or self.count(state)
-            or not self.count({name: state[name]})
-        ):
+        if name not in state or self.count(state) or not self.count({name: state[name]}):
             return state
         return {s: value for s, value in state.items() if s == name or s not in self.domain.columns}
 
-    def count(self, constraints: Mapping[str, Value]) -> int:
-        """How many rows match, up to `MATCH_CAP`."""
-        filters = self._filters(constraints)
-        if self._index and self._index.covers(filters):
-            return min(self._index.count(filters), MATCH_CAP)
-        capped = sql.select(self._layout.id).where(*map(self._condition, filters)).limit(MATCH_CAP)
-        return int(self._run(sql.select(sql.func.count()).select_from(capped.subquery()))[0][0])
+    def count(
+        self, constraints: Constraints, *, excluding_ids: Ids = (), cap: int | None = MATCH_CAP
+    ) -> int:
+        """How many rows match, up to `cap`."""
+        return self._count(self._filters(constraints), excluding_ids, cap)
 
     def find(
         self,
-        constraints: Mapping[str, Value],
+        constraints: Constraints,
         *,
         limit: int | None = None,
         order: Order | None = None,
         among: Collection[Row] | None = None,
         excluding: Collection[Row] = (),
+        excluding_ids: Ids = (),
     ) -> list[Row]:
-        """Matching rows in the table's order, or from the lowest or highest by a slot."""
-        layout, filters = self._layout, self._filters(constraints)
-        query = sql.select(layout.id, *layout.cells.values())
-        if self._index and self._index.covers(filters):
-            allowed = None if among is None else [row.id for row in among]
-            ids = self._index.find(filters, limit, order, allowed, [row.id for row in excluding])
-            found = {
-                row.id: row
-                for at in range(0, len(ids), _MOST_IDS_A_QUERY)
-                for row in self._rows(query.where(layout.id.in_(ids[at : at + _MOST_IDS_A_QUERY])))
-            }
-            return [found[row_id] for row_id in ids]
-        query = query.where(*map(self._condition, filters))
-        if among is not None:
-            query = query.where(layout.id.in_([row.id for row in among]))
-        if excluding:
-            query = query.where(layout.id.not_in([row.id for row in excluding]))
-        if order:
-            size = self._magnitude(order[1])
-            query = query.where(size.is_not(None))
-            query = query.order_by(size.asc() if order[0] == "lowest" else size.desc())
-        return self._rows(query.order_by(layout.id).limit(limit))
+        """Matching rows in the domain's order, or those with a magnitude from one of its ends."""
+        filters = self._filters(constraints)
+        if order and self.is_ordered(order[1]):
+            filters.append(Filter(order[1], "not", [], is_sized=True))
+        else:
+            order = self.domain.default_order
+        allowed = None if among is None else [row.id for row in among]
+        refused = [*excluding_ids, *(row.id for row in excluding)]
+        return self._find(filters, limit, order, allowed, refused)
 
-    def again(self, rows: Sequence[Row]) -> list[Row | None]:
-        """Where each of `rows`, stored some time ago, is now; `None` if it is gone.
+    def tally(self, slot: str, constraints: Constraints) -> dict[str, int]:
+        """Each value of `slot` → how many matching rows have it, commonest first."""
+        if slot not in self.domain.columns:
+            return {}
+        counts: Counter[str] = Counter()
+        spelt: dict[str, str] = {}
+        for text, count in self._tally(slot, self._filters(constraints)).items():
+            if text and count:
+                counts[spelt.setdefault(value_key(self.domain.slots[slot], text), text)] += count
+        return dict(counts.most_common())
 
-        A file's ids are positions, which an edit shifts, so there a row is known by its values.
-        """
-        keyed = [Row(self._as_id(row.id), row.values) for row in rows]
-        found = {row.id: row for row in self.find({}, among=keyed)} if rows else {}
-        if self.live:
-            return [found.get(row.id) for row in keyed]
-        return [
-            same if (same := found.get(row.id)) and same.values == row.values else self._moved(row)
-            for row in keyed
-        ]
+    # Cells
 
-    def _as_id(self, stored: Hashable) -> Hashable:
-        """JSON has made text of a key that is a UUID, a date or a decimal."""
-        is_text = isinstance(stored, str) and self.live
-        if not is_text or not isinstance(self._layout.id.type, _KEYS_STORED_AS_TEXT):
-            return stored
-        key: Hashable = TypeAdapter(self._layout.id.type.python_type).validate_python(stored)
-        return key
+    def is_ordered(self, slot: str) -> bool:
+        """Whether `slot` can be bounded and ordered by, as a text such as "8.9 kg" can."""
+        kind = self.domain.columns.get(slot)
+        return kind is not None and (kind.is_ordered or bool(self.measure(slot)))
 
-    def _moved(self, row: Row) -> Row | None:
-        name = self.domain.name_slot
-        slots = (
-            [name] if name else [s for s, k in self.domain.searchable.items() if not k.is_ordered]
+    def measure(self, slot: str) -> str:
+        """The unit of a column's magnitudes, as declared or as its cells give it."""
+        if slot not in self._measures:
+            kind = self.domain.columns.get(slot)
+            if kind is None or kind.type not in ("text", "category", "number"):
+                return ""
+            is_code = slot in (self.domain.name_slot, self.domain.id_slot)
+            declared = kind.measure if kind.type == "number" else None
+            self._measures[slot] = "" if is_code else declared or shared_unit(self._sample(slot))
+        return self._measures[slot]
+
+    def size(self, row: Row, slot: str) -> float | None:
+        """Where a row lies on a slot's scale: for "£12 (concessions £10)", at 12."""
+        return self._size(slot, row.values.get(slot, "")) if self.is_ordered(slot) else None
+
+    def amount(self, row: Row, slot: str) -> float | None:
+        """As `size`, but only of a cell that states one amount, so that a total is right."""
+        size = self.size(row, slot)
+        is_exact = size is not None and is_one_amount(self.domain.slots[slot], row.values[slot])
+        return size if is_exact else None
+
+    def items(self, row: Row, slot: str) -> list[str]:
+        """The items of a list cell, or any other cell as one item."""
+        if slot not in row.values:
+            return []
+        kind = self.domain.slots[slot]
+        return lists.items(kind, row.values[slot]) if kind.type == "list" else [row.values[slot]]
+
+    def has(self, row: Row, slot: str, value: Value) -> bool:
+        return slot in self.domain.columns and bool(self.find({slot: value}, among=[row]))
+
+    def quantity(self, row: Row) -> int | None:
+        """How many of `row` there are; `None` if there is no limit."""
+        if (slot := self.domain.booking.quantity) is None:
+            return None
+        return max(0, int(cell_size(self.domain.slots[slot], self.cell(row, slot)) or 0))
+
+    # Telling rows apart
+
+    def namesakes(self, row: Row) -> list[Row]:
+        """The rows with the name of `row`, itself among them, in the table's order."""
+        return self._having(self.domain.name_slot, self._name(row)) or [row]
+
+    def telling_slots(self, rows: Sequence[Row]) -> list[str]:
+        """A few slots whose values tell `rows` apart, as far as any do."""
+        return namesakes.telling_slots(self.domain, [row.values for row in rows])
+
+    def title(self, row: Row) -> str:
+        """The row's name, with just enough to tell it from its namesakes: "Yoga (Monday)"."""
+        rows = self.namesakes(row)
+        if len(rows) == 1 or row not in rows:
+            return self._name(row)
+        return namesakes.titles(self.domain, [one.values for one in rows])[rows.index(row)]
+
+    def identity(self, row: Row) -> str:
+        """What bookings know a row by. It outlives a reload of the table, as `row.id` may not."""
+        own = self.cell(row, self.domain.id_slot) if self.domain.id_slot else ""
+        return own or self.title(row) or str(row.id)
+
+    def identified(self, identity: str) -> list[Row]:
+        """The row that has or had `identity`. A bare name gives all the rows that share it."""
+        domain = self.domain
+        rows = self._having(domain.id_slot, identity) or self._having(domain.name_slot, identity)
+        if rows:
+            return rows
+        for name, details in namesakes.readings(identity):
+            if rows := self._having(domain.name_slot, name):
+                fitting = namesakes.fitting(domain, [row.values for row in rows], details)
+                return [rows[at] for at in fitting]
+        nameless = [Row(int(identity) if identity.isdecimal() else identity, {})]
+        return [row for row in self.find({}, among=nameless) if self.identity(row) == identity]
+
+    def _name(self, row: Row) -> str:
+        return row.values.get(self.domain.name_slot or "", "")
+
+    def _having(self, slot: str | None, text: str) -> list[Row]:
+        """The rows with exactly `text` in a column, which may be hidden."""
+        if slot is None or not text:
+            return []
+        spellings = self.spellings(slot)
+        cells = spellings.cells(value_key(self.domain.slots[slot], text))
+        if slot == self.domain.id_slot:  # "A-11" and "A1-1" have one key
+            cells = [cell for cell in cells if spellings.shown[cell] == text]
+        else:
+            cells = [cell for cell in cells if key(spellings.shown[cell]) == key(text)]
+        return (
+            self._find([Filter(slot, "any_of", cells)], MATCH_CAP, None, None, ()) if cells else []
         )
-        near = self.find({s: row.values[s] for s in slots if s in row.values}, limit=MATCH_CAP)
-        same = [one for one in near if one.values == row.values]
-        namesakes = [one for one in near if name and one.values.get(name) == row.values.get(name)]
-        return next(iter(same + namesakes), None)
 
-    def _rows(self, query: sql.Executable) -> list[Row]:
-        rows = []
-        for record in self._run(query):
-            cells: Sequence[Any] = record[1:]
-            pairs = zip(self._layout.cells, cells, strict=True)
-            texts = {slot: text for slot, cell in pairs if (text := self._text(slot, cell))}
-            rows.append(Row(record[0], texts))
-        return rows
+    # From constraints to filters
 
-    def _text(self, slot: str, cell: Any) -> str:
-        return shown_text(self.domain.slots[slot], cell_text(cell)) if self.live else str(cell)
+    def _size(self, slot: str, text: str) -> float | None:
+        kind = self.domain.slots[slot]
+        if kind.is_ordered:
+            return cell_size(kind, text)
+        return measured_size(kind, text, self.measure(slot)) if text else None
 
-    def _filters(self, constraints: Mapping[str, Value]) -> list[Filter]:
+    def _filters(self, constraints: Constraints) -> list[Filter]:
         return [
-            self._filter(slot, value)
+            one
             for slot, value in constraints.items()
-            if value != DONTCARE and slot in self._layout.cells
+            if value != DONTCARE and slot in self.domain.columns
+            for one in self._slot_filters(slot, value)
         ]
 
-    def _filter(self, name: str, value: Value) -> Filter:
+    def _slot_filters(self, name: str, value: Value) -> Iterator[Filter]:
         slot, wanted = self.domain.slots[name], operands(value)
         op: str = slot.comparison if isinstance(value, str) else value.op
-        if slot.is_ordered:
-            sizes = [size for text in wanted if (size := magnitude(slot, text)) is not None]
-            if len(sizes) < len(wanted):
-                # Dropping a bound that cannot be read would offer rows that the user ruled out.
-                return Filter(name, "any_of", [])
-            return Filter(name, (isinstance(value, str) and stated_bound(value)) or op, sizes)
-        if op not in ("equals", "any_of", "not"):
-            return Filter(name, "any_of", [])
-        spellings, is_name = self.spellings(name), name == self.domain.name_slot
-        cells: list[Any] = []
-        for text in wanted:
-            exact = spellings.cells(value_key(slot, text))
-            cells += exact or (spellings.cells_starting(text, MATCH_CAP) if is_name else [])
-        return Filter(name, op, cells)
+        if op == "all_of":
+            for text in wanted:
+                yield from self._slot_filters(name, text)
+            return
+        if self.is_ordered(name) and (
+            slot.is_ordered or op in _BOUNDS or self._is_bare(name, wanted)
+        ):
+            read = (magnitude(slot, t) if slot.is_ordered else self._size(name, t) for t in wanted)
+            if None not in (sizes := list(read)):
+                stated = isinstance(value, str) and stated_bound(value)
+                yield Filter(name, stated or op, sizes, is_sized=True)
+                return
+        if op in _BOUNDS and not isinstance(value, str):
+            # Dropping a bound that cannot be read would offer rows that the user ruled out.
+            yield Filter(name, "any_of", [])
+        elif len(wanted) == 1:
+            yield Filter(name, op, self._cells(name, wanted[0]))
+        else:
+            yield Filter(name, op, [cell for text in wanted for cell in self._cells(name, text)])
 
-    def _condition(self, wanted: Filter) -> Condition:
-        name, op, values = wanted
-        if self.domain.slots[name].is_ordered:
-            return _SIZE_TESTS[op](self._magnitude(name), values)
-        column = self._layout.cells[name]
-        return (
-            sql.or_(column.is_(None), column.not_in(values)) if op == "not" else column.in_(values)
-        )
+    def _is_bare(self, name: str, wanted: Sequence[str]) -> bool:
+        """Whether a measure is given otherwise than its cells spell it: "16" for "16 GB"."""
+        return not all(len(self._cells(name, text)) for text in wanted)
 
-    def _magnitude(self, name: str) -> sql.ColumnElement[Any]:
-        if name in self._layout.magnitudes:
-            column = self._layout.magnitudes[name]
-            if self.live and self._engine.dialect.name == "sqlite":
-                # SQLite lets a numeric column hold "n/a", and ranks it above every number.
-                return sql.case((sql.func.typeof(column).in_(["integer", "real"]), column))
-            return column
-        column, slot = self._layout.cells[name], self.domain.slots[name]
-        shown = self.spellings(name).shown.items()
-        sizes = [(column == cell, magnitude(slot, text)) for cell, text in shown]
-        return sql.case(*sizes) if sizes else sql.null()
+    def _cells(self, name: str, text: str) -> Any:
+        spellings = self.spellings(name)
+        exact = spellings.cells(value_key(self.domain.slots[name], text))
+        return spellings.cells_with(text) if name == self.domain.name_slot and not exact else exact
 
-    def _run(self, query: sql.Executable) -> Sequence[sql.Row[Any]]:
-        with explained(self._engine.url), self._lock, self._engine.connect() as connection:
-            return connection.execute(query).all()
+    # What each kind of table does in its own way
 
+    @abstractmethod
+    def _sample(self, slot: str) -> Collection[str]:
+        """Distinct texts of a column: all of them, unless they are costly to fetch."""
 
-_SIZE_TESTS: dict[str, Callable[[sql.ColumnElement[Any], list[float]], Condition]] = {
-    "equals": lambda column, sizes: column.in_(sizes),
-    "any_of": lambda column, sizes: column.in_(sizes),
-    "not": lambda column, sizes: column.not_in(sizes),
-    "at_most": lambda column, sizes: operator.le(column, sizes[0]),
-    "at_least": lambda column, sizes: operator.ge(column, sizes[0]),
-    "between": lambda column, sizes: column.between(min(sizes), max(sizes)),
-}
+    @abstractmethod
+    def _count(self, filters: Sequence[Filter], refused: Ids, cap: int | None) -> int: ...
+
+    @abstractmethod
+    def _tally(self, slot: str, filters: Sequence[Filter]) -> Mapping[str, int]: ...
+
+    @abstractmethod
+    def _find(
+        self,
+        filters: Sequence[Filter],
+        limit: int | None,
+        order: Order | None,
+        allowed: Ids | None,
+        refused: Ids,
+    ) -> list[Row]:
+        """Rows without a magnitude come last in `order`."""

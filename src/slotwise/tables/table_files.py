@@ -10,13 +10,13 @@ import sqlalchemy as sql
 
 from slotwise.core.errors import ProjectError
 from slotwise.files import json_lines, parse_json, read_text, refuse_large, replacing
-from slotwise.tables.connecting import reflect, sheet_of_table
+from slotwise.tables.connecting import reflect
 from slotwise.tables.delimited import read_delimited
 from slotwise.tables.naming import choose_table
 from slotwise.tables.sheet import Sheet, sheet_of_records
 from slotwise.tables.workbook import read_workbook
 
-__all__ = ["Sheet", "read_sheet", "sheet_of_records", "write_sheet"]
+__all__ = ["SUFFIXES", "Sheet", "read_sheet", "sheet_of_records", "write_sheet"]
 
 
 def read_sheet(path: Path, table_name: str | None = None, domain: str = "") -> Sheet:
@@ -64,7 +64,7 @@ def _read_json_lines(path: Path) -> Sheet:
 
 def _read_sqlite(path: Path, table_name: str | None, domain: str) -> Sheet:
     engine = sql.create_engine(sql.URL.create("sqlite", database=str(path)), poolclass=sql.NullPool)
-    return sheet_of_table(engine, reflect(engine, table_name, domain))
+    return reflect(engine, table_name, domain).sheet()
 
 
 _READERS: dict[str, Callable[[Path, str | None, str], Sheet]] = {
@@ -74,3 +74,4 @@ _READERS: dict[str, Callable[[Path, str | None, str], Sheet]] = {
     **dict.fromkeys((".xlsx", ".xlsm"), read_workbook),
     **dict.fromkeys((".sqlite", ".sqlite3", ".db"), _read_sqlite),
 }
+SUFFIXES = tuple(_READERS)

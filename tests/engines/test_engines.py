@@ -9,13 +9,13 @@ import torch
 
 from slotwise.engines.decoding import Decode, Memory, Output
 from slotwise.engines.drafts import Drafts
+from slotwise.engines.onnx_graphs import write_engine
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.engines.pytorch.backbone import describe, load_model
 from slotwise.engines.pytorch.engine import TorchEngine
 from slotwise.engines.pytorch.network import Network, dropped
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.card import TokenLayout
-from slotwise.training.export import export_engine
 
 SOURCES = ["i want thai food", "what is the phone number? " * 30, "thanks"]
 
@@ -30,7 +30,7 @@ def setup(request, tiny_bases, tmp_path_factory):
     engines = {"torch": TorchEngine(describe(model), vocabulary)}
     for precision in ("fp32", "int8"):
         folder = tmp_path_factory.mktemp(precision)
-        export_engine(describe(model), layout.head, Drafts({}), folder, precision)
+        write_engine(describe(model), layout.head, Drafts({}), folder, precision)
         engines[precision] = OnnxEngine(folder, vocabulary)
     return model, vocabulary, engines
 

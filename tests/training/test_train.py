@@ -109,13 +109,13 @@ def test_a_model_works_when_moved_and_can_be_a_base(train, toy_model, toy_projec
 def test_the_best_model_on_dev_is_kept(train, tmp_path, monkeypatch):
     from slotwise.training import run
 
-    exported, export, scores = [], run.export_engine, iter([50.0, 90.0, 70.0])
+    exported, export, scores = [], run.write_engine, iter([50.0, 90.0, 70.0])
 
     def recording(backbone, *rest):
         exported.append(backbone.encoder.norm.weight.tolist())
         export(backbone, *rest)
 
-    monkeypatch.setattr(run, "export_engine", recording)
+    monkeypatch.setattr(run, "write_engine", recording)
     monkeypatch.setattr(run.Scoring, "scores", lambda *_: {"jga": next(scores)})
     model = train(tmp_path / "model", steps=12, settings={"evaluations": 3})
     assert json.loads((model / "card.json").read_text())["selected_step"] == 10

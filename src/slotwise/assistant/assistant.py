@@ -1,48 +1,52 @@
-"""A loaded model with its tables and its bookings."""
+"""A loaded assistant with its tables and its bookings."""
 
 import os
 from collections.abc import Mapping
 from typing import Self
 
 from slotwise.assistant.conversation import Conversation
+from slotwise.assistant.definition import open_definition
 from slotwise.assistant.responder import Responder
-from slotwise.booking.flow import Desk
 from slotwise.booking.store import Store
-from slotwise.dialogue.act import Actor
-from slotwise.model_folder.folder import ModelFolder
-from slotwise.storage.database import default_store_url
-from slotwise.tables.sources import open_tables
+from slotwise.dialogue.base_form import Form
+from slotwise.dialogue.form import BookingForm
+
+_IN_MEMORY = "sqlite://"
 
 
 class Assistant:
-    """A model ready to talk. One assistant can hold many conversations, on many threads."""
+    """Ready to talk. One assistant can hold many conversations, on many threads."""
 
-    def __init__(self, responder: Responder, actor: Actor) -> None:
+    def __init__(self, responder: Responder, form: Form) -> None:
         """Internal; use `Assistant.load`."""
         self._responder = responder
-        self._actor = actor
+        self._form = form
 
     @classmethod
     def load(
         cls,
         path: str | os.PathLike[str],
         *,
+        project: str | os.PathLike[str] | None = None,
         tables: Mapping[str, str | os.PathLike[str]] | None = None,
         engine: str = "onnx",
         store: str | None = None,
         intent_threshold: float | None = None,
     ) -> Self:
-        """Open a model folder.
+        """Open a table file, a project or a model folder.
 
-        `tables` gives a domain newer rows, from a file or a URL. `store` is the URL of the
-        database for bookings, by default a SQLite file beside the model. An intent less
-        likely than `intent_threshold` is reported as `out_of_scope`.
+        `project` gives a model that project's settings and tables. `tables` gives a domain newer
+        rows, from a file or a URL. `store` is the URL of the database for bookings, by default
+        a SQLite file in the user's data folder. An intent less likely than `intent_threshold`
+        is reported as `out_of_scope`.
         """
-        model = ModelFolder.read(path)
-        opened = open_tables(model.schema, model.path, tables)
-        desk = Desk(model.schema, opened, Store(store or default_store_url(model.path)))
-        responder = Responder.load(model, engine, opened, intent_threshold=intent_threshold)
-        return cls(responder, Actor(model.schema, desk))
+        definition = open_definition(path, project)
+        schema, opened = definition.schema, definition.tables(tables)
+        takes_bookings = any(domain.booking_slots for domain in schema.domains.values())
+        store = store or (definition.default_store() if takes_bookings else _IN_MEMORY)
+        form = BookingForm(schema, opened, Store(store))
+        decoder = definition.engine(engine)
+        return cls(definition.responder(decoder, opened, intent_threshold=intent_threshold), form)
 
     def conversation(self) -> Conversation:
-        return Conversation(self._responder, self._actor)
+        return Conversation(self._responder, self._form)

@@ -3,12 +3,12 @@ from typing import Annotated, Any
 
 import typer
 
-from slotwise.cli.common import AsJson, ModelPath, StoreUrl, echo_either
+from slotwise.cli.common import AsJson, AssistantPath, StoreUrl, echo_either
 from slotwise.core.errors import SlotwiseError
 
 
 def command(
-    model: ModelPath,
+    model: AssistantPath,
     store_url: StoreUrl = None,
     as_json: AsJson = False,
     export: Annotated[
@@ -21,18 +21,18 @@ def command(
     """List, export or cancel the bookings that an assistant has taken."""
     from contextlib import closing
 
+    from slotwise.assistant.definition import open_definition
     from slotwise.booking.export import as_record, write_csv
     from slotwise.booking.ledger import Ledger, Refused
     from slotwise.booking.store import Store
-    from slotwise.model_folder.folder import ModelFolder
-    from slotwise.storage.database import default_store_url
 
     if export and cancel is not None:
         raise SlotwiseError("give --export or --cancel, not both")
     if export and (export.is_dir() or export.suffix.lower() != ".csv"):
         raise SlotwiseError(f"--export {export}: give a file name that ends in .csv")
-    schema = ModelFolder.read(model).schema
-    with closing(Store(store_url or default_store_url(model))) as store:
+    definition = open_definition(model)
+    schema = definition.schema
+    with closing(Store(store_url or definition.default_store())) as store:
         if cancel is not None:
             try:
                 booking = Ledger(schema, store).cancel(cancel)

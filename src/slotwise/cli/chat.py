@@ -4,9 +4,10 @@ import typer
 
 from slotwise.cli.common import (
     AsJson,
+    AssistantOrTable,
     EngineName,
     IntentThreshold,
-    ModelPath,
+    ModelsProject,
     NewerTables,
     StoreUrl,
     pairs,
@@ -14,7 +15,8 @@ from slotwise.cli.common import (
 
 
 def command(
-    model: ModelPath,
+    path: AssistantOrTable,
+    project: ModelsProject = None,
     table: NewerTables = None,
     engine: EngineName = "onnx",
     store: StoreUrl = None,
@@ -24,12 +26,17 @@ def command(
     ] = True,
     as_json: AsJson = False,
 ) -> None:
-    """Talk to a model. /help lists the commands."""
+    """Talk to an assistant. /help lists the commands."""
     from slotwise.assistant.assistant import Assistant
     from slotwise.cli.terminal import Terminal
 
     tables = pairs("--table", table, "DOMAIN=FILE_OR_URL")
     assistant = Assistant.load(
-        model, tables=tables, engine=engine, store=store, intent_threshold=intent_threshold
+        path,
+        project=project,
+        tables=tables,
+        engine=engine,
+        store=store,
+        intent_threshold=intent_threshold,
     )
     Terminal(assistant.conversation(), as_json=as_json, trace=trace).run()

@@ -12,7 +12,20 @@ import typer
 from slotwise.core.errors import SlotwiseError
 
 ProjectPath = Annotated[Path, typer.Argument(metavar="PROJECT", help="A project folder.")]
-ModelPath = Annotated[Path, typer.Argument(metavar="MODEL", help="A model folder.")]
+AssistantPath = Annotated[
+    Path, typer.Argument(metavar="ASSISTANT", help="A project, or a model folder.")
+]
+AssistantOrTable = Annotated[
+    Path, typer.Argument(metavar="ASSISTANT", help="A table file, a project, or a model folder.")
+]
+ModelsProject = Annotated[
+    Path | None,
+    typer.Option(
+        "--project",
+        metavar="PROJECT",
+        help="Give a model this project's settings and tables, without retraining.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 EngineName = Annotated[
     str, typer.Option("--engine", metavar="onnx|torch", help="What runs the model.")
@@ -27,7 +40,7 @@ StoreUrl = Annotated[
         "--store",
         metavar="URL",
         envvar="SLOTWISE_STORE",
-        help="A SQLite or PostgreSQL database. [default: MODEL.bookings.sqlite]",
+        help="A SQLite or PostgreSQL database. [default: one in the user's data folder]",
     ),
 ]
 IntentThreshold = Annotated[

@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 import typer
 
-from slotwise.cli.common import AsJson, ModelPath, StoreUrl, echo_either
+from slotwise.cli.common import AsJson, AssistantPath, StoreUrl, echo_either
 from slotwise.core.errors import SlotwiseError
 
 
 def command(
-    model: ModelPath,
+    model: AssistantPath,
     store_url: StoreUrl = None,
     as_json: AsJson = False,
     export: Annotated[
@@ -23,11 +23,11 @@ def command(
     """List, export or delete the conversations that a server has stored."""
     from contextlib import closing
 
+    from slotwise.assistant.definition import open_definition
     from slotwise.conversations.dialogues import stored_dialogues
     from slotwise.conversations.store import ConversationStore
-    from slotwise.model_folder.folder import ModelFolder
     from slotwise.project.dialogue_files import write_dialogues
-    from slotwise.storage.database import Database, default_store_url
+    from slotwise.storage.database import Database
 
     if export and delete is not None:
         raise SlotwiseError("give --export or --delete, not both")
@@ -35,14 +35,14 @@ def command(
         raise SlotwiseError(f"--export {export}: give a file name that ends in .jsonl")
     if export and export.exists():  # it may be a project's own dialogues
         raise SlotwiseError(f"--export {export}: already exists. Choose another file")
-    learnt = ModelFolder.read(model).learnt
-    with closing(Database(store_url or default_store_url(model))) as database:
+    definition = open_definition(model)
+    with closing(Database(store_url or definition.default_store())) as database:
         store = ConversationStore(database)
         if delete is not None:
             store.delete(store.summary(delete).id)
             echo_either({"deleted": delete}, f"Deleted {delete}.", as_json)
         elif export:
-            dialogues = list(stored_dialogues(store, learnt))
+            dialogues = list(stored_dialogues(store, definition.learnt))
             write_dialogues(export, dialogues)
             count = f"{len(dialogues):,} dialogue{'' if len(dialogues) == 1 else 's'}"
             written = {"file": str(export), "dialogues": len(dialogues)}

@@ -5,18 +5,20 @@ import typer
 
 from slotwise.cli.common import (
     AsJson,
+    AssistantPath,
     EngineName,
     IntentThreshold,
-    ModelPath,
-    ProjectPath,
     echo_json,
 )
 from slotwise.cli.results import echo_result
 
 
 def command(
-    model: ModelPath,
-    project: ProjectPath,
+    model: AssistantPath,
+    project: Annotated[
+        Path | None,
+        typer.Argument(metavar="[PROJECT]", help="Whose dialogues. [default: ASSISTANT itself]"),
+    ] = None,
     split: Annotated[str, typer.Option(help="train, dev or test.")] = "test",
     scorer: Annotated[
         str | None,
@@ -46,7 +48,7 @@ def command(
     engine: EngineName = "onnx",
     as_json: AsJson = False,
 ) -> None:
-    """Score a model on one split of a project."""
+    """Score an assistant on one split of a project."""
     from slotwise.evaluation.evaluate import evaluate
 
     result = evaluate(

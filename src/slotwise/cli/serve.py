@@ -3,12 +3,21 @@ from typing import Annotated
 
 import typer
 
-from slotwise.cli.common import EngineName, IntentThreshold, ModelPath, NewerTables, StoreUrl, pairs
+from slotwise.cli.common import (
+    AssistantOrTable,
+    EngineName,
+    IntentThreshold,
+    ModelsProject,
+    NewerTables,
+    StoreUrl,
+    pairs,
+)
 from slotwise.server.settings import Settings
 
 
 def command(
-    model: ModelPath,
+    path: AssistantOrTable,
+    project: ModelsProject = None,
     table: NewerTables = None,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any but a loopback address needs a key.")
@@ -48,9 +57,10 @@ def command(
     engine: EngineName = Settings.engine,
     intent_threshold: IntentThreshold = None,
 ) -> None:
-    """Serve a model over HTTP, with a page to talk and teach in."""
+    """Serve an assistant over HTTP, with a page to talk and teach in."""
     settings = Settings(
-        model=model,
+        path=path,
+        project=project,
         tables=pairs("--table", table, "DOMAIN=FILE_OR_URL"),
         host=host,
         port=port,
@@ -58,7 +68,7 @@ def command(
         key=key,
         is_public=public,
         origins=tuple(origin or ()),
-        project=teach,
+        teach=teach,
         queue=queue,
         rate=rate,
         visitor_rate=visitor_rate,

@@ -9,10 +9,14 @@ from slotwise.model_folder.folder import ENGINE_FOLDER, TOKENIZER_FILE, ModelFol
 ENGINES = ("onnx", "torch")
 
 
-def load_engine(name: str, model: ModelFolder, *, is_shared: bool = False) -> Engine:
-    """`is_shared` suits it to a process whose other threads are busy too."""
+def check_engine_name(name: str) -> None:
     if name not in ENGINES:
         raise ModelError(unknown("engine", name, ENGINES))
+
+
+def load_engine(name: str, model: ModelFolder, *, is_shared: bool = False) -> Engine:
+    """`is_shared` suits it to a process whose other threads are busy too."""
+    check_engine_name(name)
     try:
         vocabulary = Vocabulary.load(model.path / TOKENIZER_FILE, model.tokens)
         if name == "onnx":
@@ -20,5 +24,6 @@ def load_engine(name: str, model: ModelFolder, *, is_shared: bool = False) -> En
     except Exception as error:  # neither library has a base class for its errors
         raise ModelError(f"{model.path}: a file is missing or damaged: {error}") from error
     with needing_train_extra("The torch engine"):
+        from slotwise.engines.pytorch.backbone import load_model
         from slotwise.engines.pytorch.engine import TorchEngine
-    return TorchEngine.load(model.path, vocabulary)
+    return TorchEngine.of(load_model(model.path), vocabulary)

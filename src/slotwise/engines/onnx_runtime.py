@@ -1,7 +1,6 @@
-"""The ONNX Runtime engine. `training/onnx_graphs.py` writes the two graphs that it runs."""
+"""The ONNX Runtime engine. `onnx_graphs.py` writes the two graphs that it runs."""
 
 import copy
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 import onnxruntime
 
+from slotwise.engines.cores import usable_cores
 from slotwise.engines.decoding import Decode, Floats, Memories, Memory, Output, Tokens, padded
 from slotwise.engines.drafts import DRAFTS_FILE, Drafts
 from slotwise.engines.engine import Engine
@@ -35,16 +35,15 @@ class OnnxEngine(Engine):
         self.embeddings = self.output_embeddings = np.load(folder / EMBEDDINGS, mmap_mode="r")
         if (folder / OUTPUT_EMBEDDINGS).exists():
             self.output_embeddings = np.load(folder / OUTPUT_EMBEDDINGS, mmap_mode="r")
-        self._folder, self._is_shared, self._threads = folder, is_shared, _threads()
+        self._folder, self._is_shared = folder, is_shared
+        # The runtime's default counts the host's cores, even where this process may use only two.
+        self._threads = min(usable_cores(), _MOST_THREADS)
         self._encoder, self.decoder = _sessions(folder, self._threads, is_shared)
         self.name = f"onnx-{self.decoder.get_modelmeta().custom_metadata_map['precision']}"
         inputs = [one.name for one in self.decoder.get_inputs()]
         self.memory_names = [name for name in inputs if name.startswith("memory_")]
         self.past_names = [name for name in inputs if name.startswith("past_")]
-        # The decoder of a model of format 1 or 2 scores its last token alone.
-        self.checks_drafts = "first_scored" in inputs
-        if self.checks_drafts:
-            self.drafts = Drafts.read(folder / DRAFTS_FILE)
+        self.drafts = Drafts.read(folder / DRAFTS_FILE)
 
     def decode(self, requests: Sequence[Decode], memories: Memories) -> list[Output]:
         """A large batch is dealt out to the cores, since much of a pass can use only one."""
@@ -113,8 +112,7 @@ class _Cursor:
 
     def step(self, tokens: Tokens, scored: int = 1) -> Floats:
         feed = self._feed | self._engine.inputs(tokens, self._position)
-        if self._engine.checks_drafts:
-            feed["first_scored"] = np.array([-scored], np.int64)
+        feed["first_scored"] = np.array([-scored], np.int64)
         logits, *present = self._engine.decoder.run(None, feed)
         self._feed.update(zip(self._engine.past_names, present, strict=True))
         self._position += tokens.shape[1]
@@ -135,12 +133,6 @@ class _Cursor:
             if moved:
                 array[list(moved)] = array[list(moved.values())]
             self._feed[name] = array[: len(rows)]
-
-
-def _threads() -> int:
-    """The runtime's default counts the host's cores, even where this process may use only two."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_THREADS)
 
 
 def _sessions(folder: Path, threads: int, is_shared: bool) -> list[onnxruntime.InferenceSession]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from slotwise.assistant.definition import Definition, open_definition
 from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ProjectError, SlotwiseError, unknown
@@ -16,7 +17,6 @@ from slotwise.evaluation.predictions import write_predictions
 from slotwise.evaluation.report import write_report
 from slotwise.evaluation.scoring import Scoring, signature
 from slotwise.evaluation.self_play import self_play
-from slotwise.model_folder.folder import ModelFolder
 from slotwise.model_folder.provenance import Provenance
 from slotwise.progress import progress_bar
 from slotwise.project.folder import Project, split_path
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 def evaluate(
     model: str | os.PathLike[str],
-    project: Project | str | os.PathLike[str],
+    project: Project | str | os.PathLike[str] | None = None,
     *,
     split: str = "test",
     scorer: str | None = None,
@@ -44,13 +44,14 @@ def evaluate(
 ) -> dict[str, Any]:
     """The scores that apply, in percent, with their `intervals` and `signature`.
 
+    `model` may be a project, which the base then answers for, and `project` can be left out.
     `scorer` defaults to the project's, or else `generic`. `predictions` and `report` are files to
     write. The `paper` protocol takes the model's output as it is, and the `domain` oracle gives
     the query each turn's gold domain. With `simulate`, that many simulated users talk to the
     model instead, and no split is read.
     """
-    project = project if isinstance(project, Project) else Project(project)
-    folder = ModelFolder.read(model)
+    project = project if isinstance(project, Project) else Project(project or model)
+    folder = open_definition(model)
     if oracle not in (None, *_ORACLES):
         raise SlotwiseError(unknown("oracle", str(oracle), _ORACLES))
     if simulate is not None:
@@ -60,7 +61,7 @@ def evaluate(
             )
         if report or oracle not in (None, "none") or protocol != "checked":
             raise SlotwiseError("a report, an oracle and the paper protocol need a split to score")
-        responder = Responder.load(folder, engine, _tables(folder, project))
+        responder = folder.responder(folder.engine(engine), _tables(folder, project))
         scores = self_play(responder, simulate, seed=split, progress=progress)
         about = {"scorer": "self-play", "users": "simulated", "goals": f"{split}-{simulate}"}
         return scores | {"signature": _signature(about, folder, responder, "none")}
@@ -72,7 +73,9 @@ def evaluate(
             _check_output(Path(path))
     scoring, tasks = Scoring(project.schema, project.tables, scorer), folder.learnt.tasks
     domains = gold_domains(dialogues, folder.schema, place) if oracle == "domain" else None
-    responder = Responder.load(folder, engine, _tables(folder, project), protocol, intent_threshold)
+    responder = folder.responder(
+        folder.engine(engine), _tables(folder, project), protocol, intent_threshold
+    )
 
     seen = _seen_in_training(folder, dialogues, split)
     turns = sum(len(dialogue.turns) for dialogue in dialogues)
@@ -102,7 +105,7 @@ def _check_output(path: Path) -> None:
             raise SlotwiseError(f"{path}: cannot be written, because {parent} is a file")
 
 
-def _seen_in_training(model: ModelFolder, dialogues: Sequence[Dialogue], split: str) -> list[str]:
+def _seen_in_training(model: Definition, dialogues: Sequence[Dialogue], split: str) -> list[str]:
     """The ids of those that the model or one of its bases was trained on."""
     seen = Provenance.read(model.path).seen(dialogues)
     if seen and split != "train":
@@ -119,13 +122,13 @@ def _seen_in_training(model: ModelFolder, dialogues: Sequence[Dialogue], split: 
 
 
 def _signature(
-    about: Mapping[str, str], model: ModelFolder, responder: Responder, oracle: str
+    about: Mapping[str, str], model: Definition, responder: Responder, oracle: str
 ) -> str:
     policy = responder.policy
     return signature(
         {
             **about,
-            "recipe": model.card.recipe,
+            "recipe": model.recipe,
             **({} if model.learnt.db_token else {"db-token": "no"}),
             **({"threshold": f"{policy.intent_threshold:g}"} if policy.intent_threshold else {}),
             "engine": responder.engine.name,
@@ -135,7 +138,7 @@ def _signature(
     )
 
 
-def _tables(model: ModelFolder, project: Project) -> Tables:
+def _tables(model: Definition, project: Project) -> Tables:
     """The project's tables, which its dialogues speak of; the model's where it has none."""
     ours, theirs = model.schema.domains, project.schema.domains
     if ours and theirs and not ours.keys() & theirs.keys():
@@ -148,4 +151,4 @@ def _tables(model: ModelFolder, project: Project) -> Tables:
         if name in ours and ours[name].columns.keys() <= table.domain.columns.keys()
     }
     rest = {name: domain for name, domain in ours.items() if name not in shared}
-    return open_tables(model.schema.model_copy(update={"domains": rest}), model.path) | shared
+    return open_tables(model.schema.model_copy(update={"domains": rest}), model.folder) | shared

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from slotwise.core.strict import Strict
 
-MODEL_FORMAT = 5
-"""Older ones lack keys that have defaults. Format 2's engine files cannot check drafts either, and
-format 1 has no fingerprints of its dialogues."""
+MODEL_FORMAT = 6
+OLDEST_FORMAT = 5
+"""It names no store, and its recipe `compact` is today's `compact-fixed`."""
 
 
 class TrainedOn(Strict):
@@ -40,6 +40,8 @@ class Card(Strict):
     """The method, if this is a pre-trained base and not yet an assistant."""
     trained_on: tuple[TrainedOn, ...] = ()
     """Earliest first."""
+    store: str | None = Field(None, pattern=r"^[a-z0-9-]+$")
+    """The name of its project's store in the user's data folder."""
 
 
 class Learnt(Strict):
@@ -50,15 +52,13 @@ class Learnt(Strict):
     acts: tuple[str, ...] = ()
     values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     has_actions: bool = False
-    """Whether actions were labelled. If not, a rule finds them."""
+    """Whether `compact-fixed` writes actions, which it does if they were labelled."""
     user_words: tuple[str, ...] = ()
-    """For that rule, which takes an utterance of other words to be off topic."""
+    """For a model that writes no actions: an utterance of other words is off topic."""
     words_bookings: bool = False
     """Whether logged replies taught it when a booking is due, and how to report one."""
     reads_rows: bool = False
     """Whether its input names each domain's row under discussion."""
-    reads_stated: bool = False
-    """Whether a reply's prompt lists the slots that the user has searched by."""
     names_rows: bool = False
     """Whether it is told to name a row more often than its dialogues did."""
     marks_indifference: bool | None = None
@@ -66,6 +66,15 @@ class Learnt(Strict):
     db_token: bool = True
     """Whether the papers' recipes were told the number of matches."""
     intent_threshold: float = 0.0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_5(cls, data: Any) -> Any:
+        """It has a flag for what every reply's prompt holds."""
+        is_record = isinstance(data, dict)
+        return (
+            {key: one for key, one in data.items() if key != "reads_stated"} if is_record else data
+        )
 
 
 class TokenLayout(Strict):

@@ -8,12 +8,12 @@ from typing import Any, Self
 from slotwise.core.errors import ModelError, ProjectError
 from slotwise.core.schema import Schema
 from slotwise.files import Record, parse_json, read_text, validate, write_text
-from slotwise.model_folder.card import MODEL_FORMAT, Card, Learnt, TokenLayout
+from slotwise.model_folder.card import MODEL_FORMAT, OLDEST_FORMAT, Card, Learnt, TokenLayout
 
 CARD_FILE = "card.json"
 TOKENIZER_FILE = "tokenizer.json"
 ENGINE_FOLDER = "engine"
-_SCHEMA_FILE = "schema.json"
+MODEL_SCHEMA_FILE = "schema.json"
 _LEARNT_FILE = "learnt.json"
 TOKENS_FILE = "tokens.json"
 
@@ -26,6 +26,10 @@ def work_folder(model: Path) -> Path:
     """Where a training run keeps its checkpoint and logs until `model` is whole."""
     model = model.resolve()
     return model.with_name(f"{model.name}.training")
+
+
+def is_unfinished(path: Path) -> bool:
+    return bool(path.resolve().name) and work_folder(path).is_dir() and not is_model(path)
 
 
 def check_destination(out: Path, may_replace: bool) -> None:
@@ -50,7 +54,7 @@ class ModelFolder:
     def read(cls, folder: str | os.PathLike[str]) -> Self:
         path = Path(folder)
         if not is_model(path):
-            unfinished = path.resolve().name and work_folder(path).is_dir()
+            unfinished = is_unfinished(path)
             advice = ". Its training has not finished; see train --resume" if unfinished else ""
             raise ModelError(f"{path}: not a model, since it has no {CARD_FILE}{advice}")
         card = read_record(Card, path / CARD_FILE)
@@ -62,14 +66,15 @@ class ModelFolder:
         return cls(
             path,
             card,
-            read_record(Schema, path / _SCHEMA_FILE),
+            read_record(Schema, path / MODEL_SCHEMA_FILE),
             read_record(Learnt, path / _LEARNT_FILE),
             read_record(TokenLayout, path / TOKENS_FILE),
         )
 
     def write(self) -> None:
         write_text(
-            self.path / _SCHEMA_FILE, self.schema.model_dump_json(indent=2, exclude_defaults=True)
+            self.path / MODEL_SCHEMA_FILE,
+            self.schema.model_dump_json(indent=2, exclude_defaults=True),
         )
         write_text(self.path / _LEARNT_FILE, self.learnt.model_dump_json())
         write_text(self.path / TOKENS_FILE, self.tokens.model_dump_json())
@@ -89,6 +94,10 @@ def read_record(kind: type[Record], path: Path) -> Record:
                 f"{path}: model format {version} is newer than this slotwise reads "
                 f"({MODEL_FORMAT}). Upgrade slotwise"
             )
+        if isinstance(version, int) and version < OLDEST_FORMAT:
+            raise ModelError(f"{path}: model format {version} was never released. Train it again")
+        if version == OLDEST_FORMAT and data.get("recipe") == "compact":
+            data["recipe"] = "compact-fixed"
         return validate(kind, data, lambda _: str(path))
     except ProjectError as error:
         raise ModelError(str(error)) from error

@@ -48,8 +48,8 @@ class Provenance:
         if not is_model(folder):
             return cls()
         card, file = read_record(Card, folder / CARD_FILE), folder / FINGERPRINTS_FILE
-        openings = read_record(RootModel[dict[str, list[str]]], file).root if file.exists() else {}
-        return cls(card.trained_on or _of_format_1(card), openings)
+        openings = read_record(RootModel[dict[str, list[str]]], file).root
+        return cls(card.trained_on, openings)
 
     def write(self, folder: Path) -> None:
         write_text(folder / FINGERPRINTS_FILE, json.dumps(self.openings))
@@ -69,16 +69,3 @@ class Provenance:
         openings = {dialogue.id: opening(dialogue) for dialogue in dialogues}
         found = {one: [n for n in known if text in known[n]] for one, text in openings.items()}
         return {one: names for one, names in found.items() if names}
-
-
-def _of_format_1(card: Card) -> tuple[TrainedOn, ...]:
-    """Such a card names its own project, and has no fingerprint of any one dialogue."""
-    data = card.data
-    return (
-        TrainedOn(
-            name=data.get("project", ""),
-            stage="train",
-            fingerprint=data.get("fingerprint", ""),
-            dialogues=data.get("dialogues", 0),
-        ),
-    )

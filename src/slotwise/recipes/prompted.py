@@ -129,7 +129,7 @@ class Prompted(Recipe):
             words.append("seen" if outcome.is_familiar else "new")
         words += [_short(one)[1:-1] for one in outcome.required]
         is_useful = task == "reply" and outcome.move.verb != "thanks" and not outcome.is_booked
-        if self.learnt.reads_stated and is_useful and outcome.stated:
+        if is_useful and outcome.stated:
             words += ["=", *map(spaced, outcome.stated)]
         return " ".join(words) + ":"
 

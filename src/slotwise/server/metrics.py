@@ -28,6 +28,9 @@ class Metrics:
         self.broken = Gauge(
             "slotwise_table_broken", "1 while a changed file is refused.", ["domain"], registry=own
         )
+        self.schema_broken = Gauge(
+            "slotwise_schema_broken", "1 while an edited schema is refused.", registry=own
+        )
         self._turns = Counter("slotwise_turns", "Turns run.", ["fallback"], registry=own)
         self._bookings = Counter(
             "slotwise_booking_steps", "Booking steps by outcome.", ["status"], registry=own

@@ -7,20 +7,18 @@ from typing import Annotated, ParamSpec, TypeVar
 from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, HTTPException, Request
 
-from slotwise.assistant.responder import Responder
-from slotwise.booking.flow import Desk
+from slotwise.assistant.definition import Definition
 from slotwise.booking.store import Store
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
-from slotwise.dialogue.act import Actor
+from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
-from slotwise.model_folder.folder import ModelFolder
-from slotwise.recipes.registry import recipe_class
+from slotwise.meaning import encoder, passages
+from slotwise.server.following import Reloader
 from slotwise.server.metrics import Metrics
-from slotwise.server.reloading import Reloader
 from slotwise.server.settings import Settings
-from slotwise.storage.database import Database, StoreError, default_store_url
+from slotwise.storage.database import Database, StoreError
 from slotwise.tables.sources import Tables
 
 Arguments = ParamSpec("Arguments")
@@ -28,16 +26,16 @@ Result = TypeVar("Result")
 
 
 class Service:
-    def __init__(self, settings: Settings, model: ModelFolder, engine: Decoder) -> None:
+    def __init__(self, settings: Settings, definition: Definition, engine: Decoder) -> None:
         self.settings = settings
-        self.model = model
+        self.learnt = definition.learnt
         self.metrics = Metrics()
-        self.database = Database(settings.store or default_store_url(model.path), is_busy=True)
+        self.database = Database(settings.store or definition.default_store(), is_busy=True)
         if self.database.backend not in ("sqlite", "postgresql"):
             raise StoreError(f"{self.database.place}: the store must be SQLite or PostgreSQL")
-        self._recipe = recipe_class(model.card.recipe)(model.schema, model.learnt)
+        encoder.load()
         self._engine = SharedEngine(engine, self.metrics.batches.observe)
-        self.tables = Reloader(model, settings.tables, self._staff_for, self.metrics)
+        self.tables = Reloader(definition, settings.tables, self._staff_for, self.metrics)
         self.database.prepare()
         self.store = ConversationStore(self.database)
         self.keeper = Keeper(self.store, lambda: self.tables.staff, self.metrics.count_turn)
@@ -61,11 +59,13 @@ class Service:
         for part in (self.tables, self.keeper, self._engine, self.database):
             part.close()
 
-    def _staff_for(self, tables: Tables) -> Staff:
-        schema, threshold = self.model.schema, self.settings.intent_threshold
+    def _staff_for(self, definition: Definition, tables: Tables) -> Staff:
+        for table in tables.values():
+            passages.prepare(table)  # now, so that no visitor waits for it
+        threshold = self.settings.intent_threshold
         return Staff(
-            Responder(self._recipe, self._engine, tables, intent_threshold=threshold),
-            Actor(schema, Desk(schema, tables, Store(self.database))),
+            definition.responder(self._engine, tables, intent_threshold=threshold),
+            BookingForm(definition.schema, tables, Store(self.database)),
         )
 
 

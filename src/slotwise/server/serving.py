@@ -2,18 +2,15 @@
 
 import logging
 import socket
-from dataclasses import replace
 
 import uvicorn
 
+from slotwise.assistant.definition import open_definition
 from slotwise.core.errors import SlotwiseError
-from slotwise.engines.loading import load_engine
-from slotwise.model_folder.folder import ModelFolder
 from slotwise.project.folder import Project
 from slotwise.server.app import create_app
 from slotwise.server.service import Service
 from slotwise.server.settings import Settings
-from slotwise.tables.sources import table_files
 
 logger = logging.getLogger(__name__)
 
@@ -21,11 +18,13 @@ _SECONDS_TO_FINISH = 30
 
 
 def serve(settings: Settings) -> None:
-    model = ModelFolder.read(settings.model)
-    if settings.project is not None:
-        settings = _teaching(Project(settings.project), model, settings)
+    # Corrections are learnt against the project's schema and tables, so those are served.
+    definition = open_definition(settings.path, settings.project or settings.teach)
+    if settings.teach is not None:
+        Project(settings.teach).check()
     with listening(settings) as listener:
-        service = Service(settings, model, load_engine(settings.engine, model, is_shared=True))
+        engine = definition.engine(settings.engine, is_shared=True)
+        service = Service(settings, definition, engine)
         config = uvicorn.Config(
             create_app(service),
             access_log=False,  # it would print a key that is sent as ?token=
@@ -36,18 +35,6 @@ def serve(settings: Settings) -> None:
         )
         _announce(service, listener)
         uvicorn.Server(config).run([listener])
-
-
-def _teaching(project: Project, model: ModelFolder, settings: Settings) -> Settings:
-    """Serve the project's table files, which are the ones that corrections are learnt against."""
-    project.check()
-    if missing := model.schema.domains.keys() - project.schema.domains.keys():
-        raise SlotwiseError(
-            f"{project.path}: is not this model's project, since it has no domain {min(missing)!r}"
-        )
-    files = table_files(project.schema, project.path, {})
-    own = {name: str(path) for name, path in files.items() if name in model.schema.domains}
-    return replace(settings, tables={**own, **settings.tables})
 
 
 def listening(settings: Settings) -> socket.socket:
@@ -67,6 +54,8 @@ def _announce(service: Service, listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     logger.info("Store: %s", service.database.place)
+    for path in service.tables.definition.schema_files:
+        logger.info("Settings: %s, reloaded when it changes", path)
     for name, path in service.tables.files.items():
         logger.info("Table %s: %s, reloaded when it changes", name, path)
     if service.settings.is_public:

@@ -16,7 +16,8 @@ _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::(\d+))?/?")
 
 @dataclass(frozen=True)
 class Settings:
-    model: Path
+    path: Path
+    """A table file, a project or a model folder."""
     tables: Mapping[str, str] = field(default_factory=dict)
     host: str = "127.0.0.1"
     port: int = 5005  # where Rasa's clients look
@@ -25,6 +26,7 @@ class Settings:
     is_public: bool = False
     origins: tuple[str, ...] = ()
     project: Path | None = None
+    teach: Path | None = None
     queue: int = 64
     rate: int = 30_000
     visitor_rate: int = 120

@@ -21,13 +21,6 @@ class StoreError(SlotwiseError):
     """A store that cannot be used."""
 
 
-def default_store_url(model: Path) -> str:
-    """Beside the model, so that retraining or sharing it never touches customers' data."""
-    model = model.resolve()
-    path = model.with_name(f"{model.name}.bookings.sqlite")
-    return sql.URL.create("sqlite", database=str(path)).render_as_string()
-
-
 class Database:
     """Nothing is created or migrated until the first write, or `prepare`."""
 

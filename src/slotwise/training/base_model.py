@@ -12,7 +12,6 @@ import torch
 import transformers
 from tokenizers import AddedToken, Tokenizer
 
-from slotwise.base.change import Change
 from slotwise.core.errors import ModelError
 from slotwise.engines.pytorch.backbone import load_model
 from slotwise.engines.vocabulary import Vocabulary
@@ -45,14 +44,6 @@ class BaseModel:
         # safetensors writes for its owner alone, which would shut out a server's own account.
         for weights in folder.glob("*.safetensors"):
             shutil.copymode(folder / "config.json", weights)
-
-
-@torch.no_grad()
-def apply_change(model: Any, change: Change) -> None:
-    """Turn T5 into a base."""
-    for name in change.names():
-        weight = model.get_parameter(name)
-        weight.copy_(torch.from_numpy(change.applied(name, weight.detach().cpu().numpy())))
 
 
 def load_base(settings: Fitting, writable: Iterable[str]) -> BaseModel:

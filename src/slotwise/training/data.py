@@ -87,7 +87,6 @@ def prepare(
         has_actions=has_actions,
         words_bookings=any(one.facts.move.expects_booking for one in labelled),
         reads_rows=recipe.predicts_moves and _books_places(lexicons),
-        reads_stated=recipe.predicts_moves,
         names_rows=names_rows,
         marks_indifference=None if has_actions else marks_indifference(labelled, lexicons),
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),

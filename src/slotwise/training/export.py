@@ -1,4 +1,4 @@
-"""Writing a trained model's engine files and tables, and putting the folder in its place."""
+"""Writing a trained model's drafts and tables, and putting the folder in its place."""
 
 import shutil
 from collections.abc import Sequence
@@ -6,37 +6,16 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
 from slotwise.core.schema import Schema
-from slotwise.engines.drafts import DRAFTS_FILE, Drafts
-from slotwise.engines.onnx_runtime import DECODER, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
-from slotwise.engines.pytorch.backbone import Backbone
+from slotwise.engines.drafts import Drafts
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.project.starting import with_variables
 from slotwise.recipes.base import Recipe
 from slotwise.tables.sources import Tables, is_url
 from slotwise.tables.table_files import Sheet, write_sheet
 from slotwise.training.data import TrainingTurn
-from slotwise.training.onnx_graphs import Precision, write_decoder, write_encoder
 
 _MOST_TURNS_FOR_DRAFTS = 10_000
-
-
-def export_engine(
-    backbone: Backbone,
-    head: Sequence[int],
-    drafts: Drafts,
-    folder: Path,
-    precision: Precision = "int8",
-) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    write_encoder(backbone, precision, folder / ENCODER)
-    write_decoder(backbone, head, precision, folder / DECODER)
-    drafts.write(folder / DRAFTS_FILE)
-    np.save(folder / EMBEDDINGS, backbone.embeddings.detach().cpu().numpy())
-    if not backbone.output_embeddings.equal(backbone.embeddings):
-        np.save(folder / OUTPUT_EMBEDDINGS, backbone.output_embeddings.detach().cpu().numpy())
 
 
 def learn_drafts(recipe: Recipe, turns: Sequence[TrainingTurn], vocabulary: Vocabulary) -> Drafts:

@@ -11,7 +11,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.optimization import Adafactor
 
-from slotwise.engines.pytorch.backbone import Backbone, describe
+from slotwise.engines.backbone import Backbone
+from slotwise.engines.pytorch.backbone import describe
 from slotwise.engines.pytorch.network import Network
 from slotwise.training.collation import Batch, Step
 from slotwise.training.processes import Processes

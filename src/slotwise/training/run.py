@@ -13,6 +13,7 @@ from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ProjectError
 from slotwise.core.text import fold
+from slotwise.engines.onnx_graphs import write_engine
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.evaluation.corpus_run import hear, predict
 from slotwise.evaluation.scoring import Scoring
@@ -28,7 +29,7 @@ from slotwise.training.batches import Batches
 from slotwise.training.checkpoint import RunState
 from slotwise.training.collation import Collator
 from slotwise.training.data import TrainingData, prepare
-from slotwise.training.export import export_engine, learn_drafts, snapshot_tables
+from slotwise.training.export import learn_drafts, snapshot_tables
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
 from slotwise.training.mixture import (
@@ -108,7 +109,7 @@ def _train(project: Project, run: Run[Settings]) -> None:
 
     def export() -> Path:
         folder = draft / ENGINE_FOLDER
-        export_engine(learner.backbone, base.vocabulary.layout.head, drafts(), folder)
+        write_engine(learner.backbone, base.vocabulary.layout.head, drafts(), folder)
         return folder
 
     def dev_scores() -> dict[str, float]:

@@ -1,87 +1,21 @@
-"""T5 and BART described in one shape, which training, the engine and the export all read.
+"""A Hugging Face model as a `Backbone`, which points at its modules, so training changes it."""
 
-The description points at the Hugging Face model's own modules, so training changes that model.
-"""
-
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from torch import Tensor, nn
 
 from slotwise.core.errors import ModelError
-
-HIDDEN = -1e9
-"""Added to the attention score of a position that must not be seen."""
-
-
-@dataclass(frozen=True)
-class Norm:
-    weight: Tensor
-    bias: Tensor | None
-    """`None` for T5's norm, which does not subtract the mean either."""
-    epsilon: float
-
-
-@dataclass(frozen=True)
-class Attention:
-    query: nn.Linear
-    key: nn.Linear
-    value: nn.Linear
-    output: nn.Linear
-    norm: Norm
-
-
-@dataclass(frozen=True)
-class FeedForward:
-    up: nn.Linear
-    gated_by: nn.Linear | None
-    down: nn.Linear
-    norm: Norm
-
-
-@dataclass(frozen=True)
-class Layer:
-    attention: Attention
-    cross_attention: Attention | None
-    feed_forward: FeedForward
-
-
-@dataclass(frozen=True)
-class Stack:
-    layers: list[Layer]
-    heads: int
-    attention_scale: float
-    is_causal: bool
-    norm: Norm
-    """T5 applies it last, BART to the embeddings."""
-    positions: Tensor | None = None
-    relative_bias: Tensor | None = None
-    distance_buckets: Tensor | None = None
-    """The row of `relative_bias` for each distance from -reach to +reach."""
-
-    def distance_bias(self) -> Tensor:
-        """(distances from -reach to +reach, heads): what attention adds to a score."""
-        if self.relative_bias is None:
-            bias = self.norm.weight.new_zeros(3, self.heads)
-        else:
-            bias = self.relative_bias[self.distance_buckets]
-        ahead = torch.arange(len(bias), device=bias.device) > len(bias) // 2
-        return bias.masked_fill(ahead[:, None] & self.is_causal, HIDDEN)
-
-
-@dataclass(frozen=True)
-class Backbone:
-    encoder: Stack
-    decoder: Stack
-    embeddings: Tensor
-    embedding_scale: float
-    output_embeddings: Tensor
-    output_scale: float
-    activation: str
-    norms_first: bool
+from slotwise.engines.backbone import (
+    Attention,
+    Backbone,
+    FeedForward,
+    Layer,
+    Norm,
+    Stack,
+    describe_t5,
+)
 
 
 def load_model(name: str | Path) -> Any:
@@ -105,55 +39,7 @@ def describe(model: Any) -> Backbone:
 
 
 def _describe_t5(model: Any) -> Backbone:
-    config = model.config
-
-    def norm(module: Any) -> Norm:
-        return Norm(module.weight, None, config.layer_norm_epsilon)
-
-    def attention(module: Any, norm_module: Any) -> Attention:
-        return Attention(module.q, module.k, module.v, module.o, norm(norm_module))
-
-    def layer(block: Any) -> Layer:
-        first, *cross, last = block.layer
-        dense = last.DenseReluDense
-        up, gated_by = (dense.wi_0, dense.wi_1) if config.is_gated_act else (dense.wi, None)
-        return Layer(
-            attention(first.SelfAttention, first.layer_norm),
-            attention(cross[0].EncDecAttention, cross[0].layer_norm) if cross else None,
-            FeedForward(up, gated_by, dense.wo, norm(last.layer_norm)),
-        )
-
-    def stack(module: Any, is_causal: bool) -> Stack:
-        first, reach = (
-            module.block[0].layer[0].SelfAttention,
-            config.relative_attention_max_distance,
-        )
-        buckets = first._relative_position_bucket(
-            torch.arange(-reach, reach + 1, device=model.device),
-            bidirectional=not is_causal,
-            num_buckets=config.relative_attention_num_buckets,
-            max_distance=reach,
-        )
-        return Stack(
-            [layer(block) for block in module.block],
-            config.num_heads,
-            attention_scale=1.0,
-            is_causal=is_causal,
-            norm=norm(module.final_layer_norm),
-            relative_bias=first.relative_attention_bias.weight,
-            distance_buckets=buckets,
-        )
-
-    return Backbone(
-        stack(model.encoder, is_causal=False),
-        stack(model.decoder, is_causal=True),
-        model.shared.weight,
-        embedding_scale=1.0,
-        output_embeddings=model.lm_head.weight,
-        output_scale=config.d_model**-0.5 if config.scale_decoder_outputs else 1.0,
-        activation=config.dense_act_fn,
-        norms_first=True,
-    )
+    return describe_t5(model.config, model.get_submodule)
 
 
 def _describe_bart(model: Any) -> Backbone:
@@ -190,5 +76,4 @@ def _describe_bart(model: Any) -> Backbone:
     )
 
 
-BART_POSITION_OFFSET = 2
 _DESCRIBERS = {"t5": _describe_t5, "bart": _describe_bart}

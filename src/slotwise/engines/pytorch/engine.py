@@ -1,16 +1,16 @@
 """Decoding with the checkpoint's own fp32 weights."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from slotwise.engines.backbone import Backbone
 from slotwise.engines.decoding import Floats, Memory, Tokens, padded
 from slotwise.engines.engine import Engine
-from slotwise.engines.pytorch.backbone import Backbone, describe, load_model
+from slotwise.engines.pytorch.backbone import describe
 from slotwise.engines.pytorch.network import Network
 from slotwise.engines.vocabulary import Vocabulary
 
@@ -25,11 +25,12 @@ class TorchEngine(Engine):
         self.head = backbone.output_embeddings.detach()[list(vocabulary.layout.head)]
 
     @classmethod
-    def load(cls, folder: Path, vocabulary: Vocabulary) -> "TorchEngine":
+    def of(cls, model: Any, vocabulary: Vocabulary) -> "TorchEngine":
+        """On the accelerator, if there is one."""
         device = (
             torch.accelerator.current_accelerator() if torch.accelerator.is_available() else None
         )
-        return cls(describe(load_model(folder).to(device or "cpu")), vocabulary)
+        return cls(describe(model.to(device or "cpu")), vocabulary)
 
     @torch.no_grad()
     def encode(self, sources: Sequence[Sequence[int]]) -> list[Sequence[Any]]:

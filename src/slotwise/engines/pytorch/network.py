@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from slotwise.engines.pytorch.backbone import (
+from slotwise.engines.backbone import (
     BART_POSITION_OFFSET,
     HIDDEN,
     Attention,
@@ -186,9 +186,13 @@ def dropped(hidden: Tensor, share: float) -> Tensor:
 
 
 def _bias(stack: Stack, distances: Tensor, visible: Tensor) -> Tensor:
-    table = stack.distance_bias()
+    if stack.relative_bias is None:
+        table = stack.norm.weight.new_zeros(1, stack.heads)
+    else:
+        table = stack.relative_bias[stack.distance_buckets]
     reach = len(table) // 2
     by_head = table[distances.clamp(-reach, reach) + reach].permute(2, 0, 1)
+    visible = visible & (distances <= 0) if stack.is_causal else visible
     return torch.where(visible[:, None], by_head, HIDDEN).contiguous()
 
 

@@ -121,7 +121,7 @@ async def delete_a_conversation(name: Name, service: Served) -> None:
 )
 async def export_conversations(service: Served) -> Response:
     """Every stored conversation in a project's dialogue format, one a line."""
-    lines: Iterator[str] = map(as_line, stored_dialogues(service.store, service.model.learnt))
+    lines: Iterator[str] = map(as_line, stored_dialogues(service.store, service.learnt))
     return Response(await service.run("".join, lines), media_type="application/jsonl")
 
 

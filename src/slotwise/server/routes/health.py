@@ -17,6 +17,9 @@ class Readiness(Health):
     table_faults: dict[str, str] = Field(
         description="Domain → why its changed file was refused. The old rows are in service."
     )
+    schema_fault: str | None = Field(
+        description="Why the edited assistant.yaml was refused. The old one is in service."
+    )
 
 
 @router.head("/health", include_in_schema=False)
@@ -31,7 +34,7 @@ async def health() -> Health:
 def readiness(service: Served) -> Readiness:
     """503 while the store cannot be reached."""
     service.store.summaries(limit=1)
-    return Readiness(table_faults=service.tables.faults)
+    return Readiness(table_faults=service.tables.faults, schema_fault=service.tables.schema_fault)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

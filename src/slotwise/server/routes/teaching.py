@@ -46,7 +46,7 @@ class Saved(BaseModel):
 @router.get("")
 async def read_the_choices(service: Served) -> Choices:
     """What a correction may say. Every route here gives 404 without `--teach`."""
-    return await _in_project(service, lambda project: choices(project, service.model.learnt))
+    return await _in_project(service, lambda project: choices(project, service.learnt))
 
 
 @router.post("/conversations/{id:path}/corrections")
@@ -66,7 +66,7 @@ async def save_a_conversation(name: Name, service: Served) -> Saved:
 
     def work(project: Project) -> Saved:
         path = split_path(project.path, "train")
-        dialogue = _confirmed(as_dialogue(service.keeper.last_run(name), service.model.learnt))
+        dialogue = _confirmed(as_dialogue(service.keeper.last_run(name), service.learnt))
         return Saved(id=save_dialogue(path, project.schema, lambda: dialogue).id, file=str(path))
 
     return await _in_project(service, work)
@@ -124,7 +124,7 @@ async def review_a_dialogue(name: Name, service: Served, split: Split = "train")
 
 async def _in_project(service: Service, work: Callable[[Project], Result]) -> Result:
     """The project is read afresh each time, since the owner edits it too."""
-    if (path := service.settings.project) is None:
+    if (path := service.settings.teach) is None:
         raise HTTPException(404, "teaching is off. Start the server with --teach PROJECT")
     try:
         return await service.run(lambda: work(Project(path)))
@@ -136,7 +136,7 @@ async def _in_project(service: Service, work: Callable[[Project], Result]) -> Re
 
 def _review_of(service: Service, project: Project, name: str) -> Review:
     run = service.keeper.last_run(name)
-    return review(project, as_dialogue(run, service.model.learnt), [one.number for one in run])
+    return review(project, as_dialogue(run, service.learnt), [one.number for one in run])
 
 
 def _confirmed(dialogue: Dialogue) -> Dialogue:

@@ -12,17 +12,20 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
-from torch import Tensor, nn
 
-from slotwise.engines.pytorch.backbone import (
+from slotwise.engines.backbone import (
     BART_POSITION_OFFSET,
     HIDDEN,
     Attention,
     Backbone,
     FeedForward,
+    Module,
     Norm,
     Stack,
+    as_array,
 )
+from slotwise.engines.drafts import DRAFTS_FILE, Drafts
+from slotwise.engines.onnx_runtime import DECODER, EMBEDDINGS, ENCODER, OUTPUT_EMBEDDINGS
 
 Precision = Literal["int8", "fp32"]
 
@@ -31,7 +34,24 @@ _TO_THE_END = np.iinfo(np.int64).max
 _TINY = np.float32(1e-12)
 
 
-def write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
+def write_engine(
+    backbone: Backbone,
+    head: Sequence[int],
+    drafts: Drafts,
+    folder: Path,
+    precision: Precision = "int8",
+) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    _write_encoder(backbone, precision, folder / ENCODER)
+    _write_decoder(backbone, head, precision, folder / DECODER)
+    drafts.write(folder / DRAFTS_FILE)
+    embeddings, output_embeddings = map(as_array, (backbone.embeddings, backbone.output_embeddings))
+    np.save(folder / EMBEDDINGS, embeddings)
+    if not np.array_equal(output_embeddings, embeddings):
+        np.save(folder / OUTPUT_EMBEDDINGS, output_embeddings)
+
+
+def _write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
     """Inputs: embeddings. Outputs: each decoder layer's cross-attention keys and values."""
     graph = _Graph(backbone, precision)
     hidden = graph.stack(backbone.encoder)
@@ -45,7 +65,7 @@ def write_encoder(backbone: Backbone, precision: Precision, path: Path) -> None:
     graph.save(path)
 
 
-def write_decoder(
+def _write_decoder(
     backbone: Backbone, head: Sequence[int], precision: Precision, path: Path
 ) -> None:
     """Outputs: logits from `first_scored` on, over `head` and then `copyable`; the longer cache."""
@@ -56,7 +76,7 @@ def write_decoder(
     copyable = graph.input("copyable", TensorProto.FLOAT, 3)
     copied = graph.node("FusedMatMul", last, copyable, domain=_RUNTIME_OPERATORS, transB=1)
     # Close calls are decided here, and the head is small, so it stays in fp32.
-    weights = graph.constant(_array(backbone.output_embeddings)[list(head)].T)
+    weights = graph.constant(as_array(backbone.output_embeddings)[list(head)].T)
     logits = graph.node("Concat", graph.node("MatMul", last, weights), copied, axis=2)
     graph.output(logits, "logits", first=True)
     graph.save(path)
@@ -108,7 +128,7 @@ class _Graph:
         real = self.input("real", TensorProto.INT32, 2)
         if stack.positions is not None:
             scale = self.constant(np.float32(self._backbone.embedding_scale))
-            table = self.constant(_array(stack.positions)[BART_POSITION_OFFSET:])
+            table = self.constant(as_array(stack.positions)[BART_POSITION_OFFSET:])
             placed = self.node(
                 "Add", self.node("Mul", hidden, scale), self.node("Gather", table, positions)
             )
@@ -129,8 +149,8 @@ class _Graph:
             hidden = self._feed_forward(hidden, layer.feed_forward)
         return self._normalise(hidden, stack.norm) if self._backbone.norms_first else hidden
 
-    def linear(self, given: str, module: nn.Linear, after_relu: bool = False) -> str:
-        weight = _array(module.weight)
+    def linear(self, given: str, module: Module, after_relu: bool = False) -> str:
+        weight = as_array(module.weight)
         if self._precision == "fp32":
             given = self.node("Relu", given) if after_relu else given
             product = self.node("MatMul", given, self.constant(weight.T))
@@ -148,8 +168,8 @@ class _Graph:
                 self.constant(np.uint8(zero)),
                 domain=_RUNTIME_OPERATORS,
             )
-        bias: Tensor | None = module.bias
-        return product if bias is None else self.node("Add", product, self.constant(_array(bias)))
+        bias = module.bias
+        return product if bias is None else self.node("Add", product, self.constant(as_array(bias)))
 
     def _round(self, given: str, after_relu: bool) -> _Rounded:
         """With a zero of 0, negative numbers are cut off, which is the ReLU."""
@@ -174,8 +194,13 @@ class _Graph:
         return [self.input(f"{prefix}_{k}_{depth}", TensorProto.FLOAT, 4) for k in ("key", "value")]
 
     def _bias(self, stack: Stack, distances: str) -> str:
-        table = _array(stack.distance_bias())
+        if stack.relative_bias is None:
+            table = np.zeros((3, stack.heads), np.float32)
+        else:
+            table = as_array(stack.relative_bias)[stack.distance_buckets]
         reach = len(table) // 2
+        if stack.is_causal:
+            table[reach + 1 :] = HIDDEN
         clipped = self.node("Clip", distances, self.constant(-reach), self.constant(reach))
         index = self.node("Add", clipped, self.constant(reach))
         if stack.is_causal:
@@ -234,10 +259,10 @@ class _Graph:
         return hidden if self._backbone.norms_first else self._normalise(hidden, norm)
 
     def _normalise(self, hidden: str, norm: Norm) -> str:
-        weight = self.constant(_array(norm.weight))
+        weight = self.constant(as_array(norm.weight))
         if norm.bias is None:
             return self.node("RMSNormalization", hidden, weight, epsilon=norm.epsilon)
-        bias = self.constant(_array(norm.bias))
+        bias = self.constant(as_array(norm.bias))
         return self.node("LayerNormalization", hidden, weight, bias, epsilon=norm.epsilon)
 
 
@@ -246,11 +271,7 @@ def _in_int8(weight: Any) -> tuple[Any, Any]:
 
     AVX2 sums the products of two neighbours in 16 bits, so no two of one sign may exceed 128.
     """
-    pairs = np.pad(weight, ((0, 0), (0, weight.shape[1] % 2))).reshape(len(weight), -1, 2)
-    reach = np.maximum(np.abs(pairs.sum(axis=2)), np.abs(pairs).max(axis=2)).max(axis=1)
+    even = np.pad(weight, ((0, 0), (0, weight.shape[1] % 2)))
+    reach = np.maximum(np.abs(even[:, ::2] + even[:, 1::2]).max(axis=1), np.abs(weight).max(axis=1))
     scales = np.maximum(reach, _TINY) / np.float32(127)
     return np.rint(weight / scales[:, None]).astype(np.int8), scales
-
-
-def _array(tensor: Tensor) -> Any:
-    return tensor.detach().float().cpu().numpy()

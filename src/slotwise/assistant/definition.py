@@ -1,0 +1,166 @@
+"""What an assistant is made of, read from a model folder, a project or a table file."""
+
+import logging
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from slotwise.assistant.responder import Responder
+from slotwise.base.engine import base_engine
+from slotwise.base.folder import BaseFolder
+from slotwise.core.errors import ProjectError, SlotwiseError
+from slotwise.core.schema import Schema
+from slotwise.engines.decoding import Decoder
+from slotwise.engines.loading import load_engine
+from slotwise.model_folder.card import Card, Learnt
+from slotwise.model_folder.folder import (
+    CARD_FILE,
+    MODEL_SCHEMA_FILE,
+    ModelFolder,
+    is_model,
+    is_unfinished,
+    read_record,
+)
+from slotwise.project.answers_file import with_file_answers
+from slotwise.project.folder import Project
+from slotwise.project.schema_file import SCHEMA_FILE
+from slotwise.recipes.registry import recipe_class
+from slotwise.storage.default_store import sqlite_url, store_beside, store_file, store_key
+from slotwise.tables.sources import Tables, open_tables, table_files
+
+logger = logging.getLogger(__name__)
+
+BASE_RECIPE = "compact"
+_BASE_LEARNT = Learnt(tasks=("state",))
+
+Replacements = Mapping[str, str | os.PathLike[str]]
+
+
+@dataclass(frozen=True)
+class Definition:
+    """Opening one reads no weights and touches no store."""
+
+    path: Path
+    """The model, project or table file that was named."""
+    schema: Schema
+    folder: Path
+    """What the schema's paths are relative to."""
+    model: ModelFolder | None = None
+    """Without one, the base answers."""
+    project: Project | None = None
+    """The one that the schema is from."""
+    read_tables: Tables = field(default_factory=dict)
+    """A table file has been read already, to infer its schema."""
+
+    @property
+    def recipe(self) -> str:
+        return self.model.card.recipe if self.model else BASE_RECIPE
+
+    @property
+    def learnt(self) -> Learnt:
+        return self.model.learnt if self.model else _BASE_LEARNT
+
+    @property
+    def schema_files(self) -> list[Path]:
+        """Those that `reread` reads: the schema's own, and then any of fixed answers."""
+        if self.project:
+            names = [SCHEMA_FILE, self.project.schema.answers_file]
+        else:
+            names = [MODEL_SCHEMA_FILE, self.model.schema.answers_file] if self.model else []
+        return [self.folder / name for name in names if name]
+
+    def tables(self, replacements: Replacements | None = None) -> Tables:
+        if self.project and not replacements:
+            return self.project.tables
+        if self.read_tables and not replacements:
+            return self.read_tables
+        return open_tables(self.schema, self.folder, replacements)
+
+    def engine(self, name: str = "onnx", *, is_shared: bool = False) -> Decoder:
+        if self.model:
+            return load_engine(name, self.model, is_shared=is_shared)
+        return base_engine(name, BaseFolder.read(), is_shared=is_shared)
+
+    def responder(
+        self,
+        engine: Decoder,
+        tables: Tables,
+        protocol: str = "checked",
+        intent_threshold: float | None = None,
+    ) -> Responder:
+        recipe = recipe_class(self.recipe)(self.schema, self.learnt)
+        return Responder(recipe, engine, tables, protocol, intent_threshold)
+
+    def default_store(self) -> str:
+        """The URL of the store to use when none is named."""
+        if self.model is None:
+            key = project_store_key(self.project) if self.project else store_key(self.path)
+            return sqlite_url(store_file(key))
+        beside, card = store_beside(self.path), self.model.card
+        return sqlite_url(store_file(card.store) if card.store and not beside.exists() else beside)
+
+    def reread(self) -> "Definition":
+        """With the schema as it is now, for the same engine."""
+        if self.project:
+            return _with_project(self, Project(self.folder))
+        if self.model is None:
+            return self
+        if read_record(Card, self.path / CARD_FILE) != self.model.card:
+            raise SlotwiseError(f"{self.path}: holds a new model. Start the server again")
+        model = replace(self.model, schema=read_record(Schema, self.path / MODEL_SCHEMA_FILE))
+        return replace(self, schema=with_file_answers(model.schema, self.path), model=model)
+
+
+def open_definition(
+    path: str | os.PathLike[str], project: str | os.PathLike[str] | None = None
+) -> Definition:
+    """`project` gives a model that project's settings and tables, in place of its own copies."""
+    path = Path(path)
+    if path.name == SCHEMA_FILE and path.is_file():
+        path = path.parent
+    if is_model(path) or is_unfinished(path):
+        model = ModelFolder.read(path)
+        alone = Definition(path, with_file_answers(model.schema, path), path, model)
+        return alone if project is None else _with_project(alone, Project(project))
+    if project is not None and Path(project).resolve() != path.resolve():
+        raise SlotwiseError(f"{path}: is not a model, so it cannot take the project {project}")
+    if (path / SCHEMA_FILE).is_file():
+        opened = Project(path)
+        return _with_project(Definition(path, opened.schema, path), opened)
+    if path.is_file():
+        from slotwise.project.starting import open_bare_table
+
+        schema, tables = open_bare_table(path)
+        return Definition(path, schema, path.parent, read_tables=tables)
+    if path.is_dir():
+        raise ProjectError(
+            f"{path}: not a model or a project, since it has no {CARD_FILE} and no {SCHEMA_FILE}"
+        )
+    raise ProjectError(f"{path}: there is no such model, project or table file")
+
+
+def project_store_key(project: Project, inherits: Path | None = None) -> str:
+    files = [project.path / SCHEMA_FILE, *table_files(project.schema, project.path, {}).values()]
+    own = [file for file in files if file.resolve().is_relative_to(project.path.resolve())]
+    return store_key(project.path, own, inherits)
+
+
+def _with_project(definition: Definition, project: Project) -> Definition:
+    if model := definition.model:
+        learnt, domains = model.schema.domains, project.schema.domains
+        if missing := learnt.keys() - domains.keys():
+            raise ProjectError(
+                f"{project.path}: is not this model's project, since it has no domain "
+                f"{min(missing)!r}"
+            )
+        new = [
+            f"{name}.{slot}"
+            for name, domain in domains.items()
+            for slot in domain.slots
+            if name not in learnt or slot not in learnt[name].slots
+        ]
+        if new and model.card.recipe != BASE_RECIPE:
+            logger.warning("%s has not learnt %s. Train it again", model.path, ", ".join(new))
+    schema = with_file_answers(project.schema, project.path)
+    return replace(definition, schema=schema, folder=project.path, project=project)

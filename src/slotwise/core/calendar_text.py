@@ -132,7 +132,9 @@ def _days(first: str, last: str | None) -> list[int]:
 
 
 def _weekday(word: str) -> int | None:
-    found = [at for at in range(7) if day_name[at].lower().startswith(word.removesuffix("s") or "s")]
+    found = [
+        at for at in range(7) if day_name[at].lower().startswith(word.removesuffix("s") or "s")
+    ]
     return found[0] if len(found) == 1 else None
 
 

@@ -83,8 +83,8 @@ class Slot(Strict):
     """The characters between the items of a list, or "days" for cells such as "MWF"."""
     question: str | None = None
     """The owner's way of asking for the slot."""
-    phrase: str | None = None
-    """The owner's way of saying the slot of a row, as in "is by the {value}"."""
+    phrase: str | dict[str, str] | None = None
+    """The owner's way of saying the slot, as in "is by the {value}", or one for each value."""
 
     @property
     def is_ordered(self) -> bool:
@@ -176,8 +176,10 @@ class Domain(Strict):
     @cached_property
     def stored(self) -> dict[str, Slot]:
         """The columns that are read: the public ones, and those that bookings need."""
-        needed = (*self.columns, self.id_slot, self.booking.quantity)
-        return {name: slot for name, slot in self.slots.items() if name in needed}
+        needed = (*self.columns, self.id_slot, *self.booking.stated.values())
+        return {
+            name: slot for name, slot in self.slots.items() if name in needed and slot.use != "book"
+        }
 
     @cached_property
     def searchable(self) -> dict[str, Slot]:
@@ -227,17 +229,7 @@ class Domain(Strict):
                 raise KeyFault(unknown("slot", name, self.columns), field)
         if ordered and not self.slots[ordered[0]].is_ordered:
             raise KeyFault(f"{ordered[0]!r} is not a number, price, time or date slot", "order")
-        if self.booking.quantity is not None and not (self.name_slot or self.id_slot):
-            raise ValueError("a quantity needs a name_slot, by which bookings know their row")
-        numbers = [name for name, slot in declared.items() if slot.type == "number"]
-        if self.booking.quantity is not None and self.booking.quantity not in numbers:
-            raise KeyFault(
-                unknown("number slot", self.booking.quantity, numbers), "booking", "quantity"
-            )
-        counts = [name for name, slot in self.booking_slots.items() if slot.type == "number"]
-        if self.booking.price_per is not None and self.booking.price_per not in counts:
-            cause = unknown("number slot for booking", self.booking.price_per, counts)
-            raise KeyFault(cause, "booking", "price_per")
+        self.booking.check(self.slots)
         return self
 
 

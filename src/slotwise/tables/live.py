@@ -62,10 +62,6 @@ class LiveTable(Table):
     def spellings(self, slot: str) -> Spellings:
         return self._distinct(slot).spellings
 
-    def column(self, slot: str) -> dict[Hashable, str]:
-        found = self.remote.run(self._select(self._id, self._columns[slot]))
-        return {row_id: self._text(slot, cell) for row_id, cell in found}
-
     def cell(self, row: Row, slot: str) -> str:
         if slot not in self._columns:
             return ""

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from slotwise.core.schema import Domain, Order
+from slotwise.core.values import value_key
 from slotwise.tables import lists
 from slotwise.tables.index import Column, Filter, Items, Mask, Positions, Sizes, marked
 from slotwise.tables.spellings import Spellings
@@ -50,6 +52,7 @@ class MemoryTable(Table):
         self._spellings: dict[str, Spellings] = {}
         self._sizes: dict[tuple[str, bool], Sizes] = {}
         self._items: dict[tuple[str, bool], Items] = {}
+        self._known_titles: dict[int, Mapping[Hashable, str]] = {}
 
     def __len__(self) -> int:
         return self._length
@@ -69,9 +72,6 @@ class MemoryTable(Table):
                 self._spellings[slot] = Spellings(kind, {at: text for at, text in texts if text})
         return self._spellings[slot]
 
-    def column(self, slot: str) -> dict[Hashable, str]:
-        return dict(enumerate(self.columns[slot].cells(), start=1))
-
     def cell(self, row: Row, slot: str) -> str:
         positions = self._positions([row.id])
         return self.columns[slot][positions[0]] if positions and slot in self.columns else ""
@@ -83,6 +83,20 @@ class MemoryTable(Table):
             same if (same := found.get(row.id)) and same.values == row.values else self._moved(row)
             for row in rows
         ]
+
+    def _titles(self, name: str) -> Mapping[Hashable, str]:
+        """Bookings ask for that of every row, so most are answered without a query."""
+        slot = self.domain.name_slot or ""
+        cells = self.spellings(slot).cells(value_key(self.domain.slots[slot], name))
+        if not cells or (len(cells) == 1 and not self._is_name_repeated[cells[0]]):
+            return {}
+        if cells[0] not in self._known_titles:
+            self._known_titles[cells[0]] = super()._titles(name)
+        return self._known_titles[cells[0]]
+
+    @cached_property
+    def _is_name_repeated(self) -> Mask:
+        return np.bincount(self.columns[self.domain.name_slot or ""].codes) > 1
 
     def _moved(self, row: Row) -> Row | None:
         domain = self.domain

@@ -53,12 +53,8 @@ class Table(ABC):
         """The distinct values of a column, or the items of a list column."""
 
     @abstractmethod
-    def column(self, slot: str) -> dict[Hashable, str]:
-        """Row id → cell, also of the hidden id and quantity. For code's own use."""
-
-    @abstractmethod
     def cell(self, row: Row, slot: str) -> str:
-        """One cell, also of the hidden id and quantity. For code's own use."""
+        """One cell, also of a hidden column that bookings need. For code's own use."""
 
     @abstractmethod
     def again(self, rows: Sequence[Row]) -> list[Row | None]:
@@ -158,12 +154,6 @@ class Table(ABC):
     def has(self, row: Row, slot: str, value: Value) -> bool:
         return slot in self.domain.columns and bool(self.find({slot: value}, among=[row]))
 
-    def quantity(self, row: Row) -> int | None:
-        """How many of `row` there are; `None` if there is no limit."""
-        if (slot := self.domain.booking.quantity) is None:
-            return None
-        return max(0, int(cell_size(self.domain.slots[slot], self.cell(row, slot)) or 0))
-
     # Telling rows apart
 
     def namesakes(self, row: Row) -> list[Row]:
@@ -176,10 +166,8 @@ class Table(ABC):
 
     def title(self, row: Row) -> str:
         """The row's name, with just enough to tell it from its namesakes: "Yoga (Monday)"."""
-        rows = self.namesakes(row)
-        if len(rows) == 1 or row not in rows:
-            return self._name(row)
-        return namesakes.titles(self.domain, [one.values for one in rows])[rows.index(row)]
+        name = self._name(row)
+        return self._titles(name).get(row.id, name) if name else ""
 
     def identity(self, row: Row) -> str:
         """What bookings know a row by. It outlives a reload of the table, as `row.id` may not."""
@@ -198,6 +186,14 @@ class Table(ABC):
                 return [rows[at] for at in fitting]
         nameless = [Row(int(identity) if identity.isdecimal() else identity, {})]
         return [row for row in self.find({}, among=nameless) if self.identity(row) == identity]
+
+    def _titles(self, name: str) -> Mapping[Hashable, str]:
+        """Row id → title, for the rows called `name` if there are several."""
+        rows = self._having(self.domain.name_slot, name)
+        if len(rows) < 2:
+            return {}
+        titles = namesakes.titles(self.domain, [row.values for row in rows])
+        return {row.id: title for row, title in zip(rows, titles, strict=True)}
 
     def _name(self, row: Row) -> str:
         return row.values.get(self.domain.name_slot or "", "")

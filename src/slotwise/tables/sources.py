@@ -12,7 +12,6 @@ from slotwise.tables.columns import settle
 from slotwise.tables.connecting import Remote, connect, describe, reflect
 from slotwise.tables.live import LiveTable, is_numeric
 from slotwise.tables.loading import embed, find_columns, heading_of, slot_positions
-from slotwise.tables.memory import MemoryTable
 from slotwise.tables.table import Table
 from slotwise.tables.table_files import read_sheet
 
@@ -58,11 +57,8 @@ def table_files(
     }
 
 
-def open_file(
-    name: str, domain: Domain, path: Path, *, may_have_short_rows: bool = True
-) -> MemoryTable:
-    sheet = read_sheet(path, domain.table_name, name)
-    return embed(domain, sheet, may_have_short_rows=may_have_short_rows)
+def open_file(name: str, domain: Domain, path: Path) -> Table:
+    return embed(domain, read_sheet(path, domain.table_name, name))
 
 
 def _live(domain: Domain, remote: Remote) -> LiveTable:

@@ -17,13 +17,58 @@ which while who why will with would yeah yes yet you your
 """
 COMMON_WORDS = frozenset(_COMMON.split())
 
+_IRREGULAR = {
+    "person": "people", "child": "children", "man": "men", "woman": "women", "foot": "feet",
+    "tooth": "teeth", "mouse": "mice", "goose": "geese", "knife": "knives", "wife": "wives",
+    "life": "lives", "leaf": "leaves", "loaf": "loaves", "half": "halves", "shelf": "shelves",
+    "scarf": "scarves", "potato": "potatoes", "tomato": "tomatoes", "hero": "heroes",
+    "quiz": "quizzes", "bus": "buses", "lens": "lenses", "gas": "gases", "series": "series",
+    "species": "species", "sheep": "sheep", "fish": "fish", "news": "news",
+}  # fmt: skip
+_SINGULARS = {many: one for one, many in _IRREGULAR.items()}
+_ENDS_IN_E = re.compile(r"(?:^[dlpt]i|movi|cooki|hoodi|smoothi|browni|veggi|calori|beani|quich)es$")
+# "İ" is the one letter whose lower case is longer.
+_PLAIN = str.maketrans("İ’‘`´“”–—−‑\t\u00a0\u202f\u2009", "i''''\"\"----    ")
+_HEAD = re.compile(r"(.+?)( (?:to|of|for) .+)")
+_SENTENCE_END = re.compile(
+    r"(?i)(?<=[.!?])(?<!\b[dm]r\.)(?<!\bmrs\.)(?<!\bms\.)(?<!\bst\.)(?<!\be\.g\.)\s+"
+)
+
 
 def plural(noun: str) -> str:
-    if phrase := re.fullmatch(r"(.+?)( (?:to|of|for) .+)", noun):
+    if phrase := _HEAD.fullmatch(noun):
         return plural(phrase[1]) + phrase[2]
+    rest, space, last = noun.rpartition(" ")
+    if last in _IRREGULAR or last in _SINGULARS:
+        return rest + space + _IRREGULAR.get(last, last)
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"
     return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", noun) else "s")
+
+
+def singular(noun: str) -> str:
+    """A noun that is singular already stays as it is."""
+    if phrase := _HEAD.fullmatch(noun):
+        return singular(phrase[1]) + phrase[2]
+    rest, space, last = noun.rpartition(" ")
+    if last in _IRREGULAR or last in _SINGULARS:
+        return rest + space + _SINGULARS.get(last, last)
+    if len(last) < 3 or not last.endswith("s") or last.endswith(("ss", "us", "is")):
+        return noun[:-1] if last in ("menus", "taxis", "skis") else noun
+    if _ENDS_IN_E.search(last):
+        return noun[:-1]
+    if last.endswith("ies"):
+        return noun[:-3] + "y"
+    return noun[: -2 if last.endswith(("sses", "xes", "zzes", "ches", "shes")) else -1]
+
+
+def stem(word: str) -> str:
+    """What the forms of a lower-case word share, itself no word: "priced" and "prices"."""
+    word = singular(word)
+    if found := re.fullmatch(r"(.*[aeiouy].*)(?:ing|(?<!e)ed|est|er)", word):
+        word = found[1] if len(found[1]) > 2 else word
+    word = re.sub(r"(?<=\w\w)([^aeiou])\1$", r"\1", word)
+    return re.sub(r"(?<=\w\w)y$", "i", word[:-1] if len(word) > 3 and word[-1] == "e" else word)
 
 
 def article(word: str) -> str:
@@ -31,8 +76,13 @@ def article(word: str) -> str:
     return "an" if re.match(r"(?i)(?!eu|uni|us[eu]|one\b)[aeiou]|hour|8", word) else "a"
 
 
+def lowered(text: str) -> str:
+    """Lower case with plain quotes and dashes. Every character keeps its offset."""
+    return text.translate(_PLAIN).lower()
+
+
 def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])\s+", text)
+    return _SENTENCE_END.split(text)
 
 
 def mistyped(word: str, random: Random) -> str:

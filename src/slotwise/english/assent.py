@@ -1,0 +1,214 @@
+"""Yes and no.
+
+A booking is made or cancelled on `stance` alone, so its grammar is closed: a message assents only
+if it can be cut, with no word left over, into phrases of assent and of courtesy. Whatever the
+grammar lacks is no consent, and costs the user one more question.
+"""
+
+import re
+from functools import cache
+from typing import Literal
+
+from slotwise.core.text import fold
+from slotwise.english.negation import NOT
+
+Deed = Literal["book", "amend", "cancel"]
+Stance = Literal["yes", "no"]
+
+_LONGEST_MESSAGE = 300
+_LONGEST_PHRASE = 12
+_SPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"[\U0001f3fb-\U0001f3ff\ufe0f]", ""),
+        (r"[👍👌✅✔☑✓🆗💯]|(?<!\S)\+1(?!\S)", ", yes,"),
+        (r"[👎❌🚫✖]", ", no,"),
+        (r"[🙏😊🙂😀😃😄😁☺❤🎉🥳🙌]|:-?[)d](?!\w)", ", thanks,"),
+        (r"\b(that|it|everything|this|all)'?s\b", r"\1 is"),
+        (r"\b(i|we|that|it)'ll\b", r"\1 will"),
+        (r"\b(i|we|that|it)'d\b", r"\1 would"),
+        (r"\b(i|we|you)'ve\b", r"\1 have"),
+        (r"\b(we|you|they)'re\b", r"\1 are"),
+        (r"\bi'?m\b", "i am"),
+        (r"\blet'?s\b", "let us"),
+        (r"\b(do|does|is|did)n'?t\b", r"\1 not"),
+        (r"\b(?:y+e+s+|y+e+a+h*|y+e+p+|y+u+p+|ya+h?|yeh|yas|y|aye|yse)\b", "yes"),
+        (r"\b(?:o+k+(?:a+y+|ey|ie)?(?:[ -]doke?y)?|o\.k|kk?|alright(?:y)?|all right)\b", "ok"),
+        (r"\b(?:no+|nope|nah|naw|n)\b", "no"),
+        (r"\b(?:pls|plz|kindly)\b", "please"),
+        (r"\b(?:thank ?(?:you|u)|thanx|thx|ty|ta|cheers)\b", "thanks"),
+        (r"&", " and "),
+    )
+]
+_PAUSE = re.compile(r"[,.!;:\n]|\s-+\s")
+
+_VERY = (
+    r"(?:(?:all|very|just|really|absolutely|exactly|perfectly|totally|completely|entirely|quite"
+    r"|precisely|definitely|certainly|indeed|so|now|both|100%) ){0,2}"
+)
+_TRUE = r"(?:correct|right|accurate|true|exact|spot on|in order|confirmed)"
+_GOOD = (
+    r"(?:good|great|perfect|excellent|wonderful|fantastic|lovely|brilliant|awesome|ideal|super"
+    r"|splendid|terrific|amazing|nice|cool|fabulous|superb|acceptable|suitable|satisfactory|better)"
+)
+_FINE = r"(?:fine|ok)"
+_DETAILS = r"(?:(?:all )?(?:the|those|these|your) (?:details|information|info)|those|these|they)"
+_THAT = rf"(?:(?:all (?:of )?)?(?:that|this|it)(?: all)?|everything|all|{_DETAILS})"
+# With no subject, only "sounds" and its kin: "is that correct" must not be cut into phrases.
+_IT_IS = (
+    rf"(?:{_THAT} (?:is|are|(?:will|would|should) be|(?:does )?(?:sound|look|seem)s?) "
+    r"|(?:sounds|looks|seems) )?"
+)
+_TO_ME = r"(?: (?:to|for|with|by) (?:me|us))?(?: now)?"
+_WELL = r"(?: (?:just |very |really )?(?:well|fine|great|perfectly|nicely|good))?"
+_WANT = r"(?:want|wanted|need|needed|said|meant|asked for|requested|would like|had in mind)"
+_WE_WANT = (
+    r"(?:(?:i|we) (?:do |really )?(?:want|would like|would love|wish|am ready|are ready)"
+    r"(?: you)? to |you (?:can|may) |let us |just )?"
+)
+_YES = (
+    r"yes|sure(?: thing)?|for sure|of course|absolutely|definitely|certainly|exactly|precisely"
+    r"|indeed|affirmative|agreed?|approved?|accept(?:ed)?|confirmed|by all means|you bet|please do"
+    rf"|(?:i|we) (?:do )?(?:agree|confirm|accept|approve|consent)(?: (?:to |with )?{_THAT})?"
+    rf"|{_IT_IS}{_VERY}{_TRUE}{_TO_ME}(?<!right now)|you are {_VERY}{_TRUE}"
+    rf"|{_WE_WANT}(?:go ahead(?: with {_THAT})?|go for it|(?:do|finali[sz]e) (?:it|that|this|so)"
+    rf"|proceed(?: with {_THAT})?|confirm(?: {_THAT})?|make it so)"
+    rf"|(?:{_THAT} is )?{_VERY}what (?:i|we) {_WANT}|that is {_VERY}it|i am (?:sure|certain|positive)"
+    rf"|you (?:have )?(?:got|have) (?:it|that|everything)(?: {_VERY}{_TRUE})?"
+)
+# Said of a booking that is about to be cancelled, these may as well mean "leave it".
+_CONTENT = (
+    rf"{_IT_IS}{_VERY}(?:{_GOOD}|{_FINE}){_TO_ME}"
+    rf"|(?:{_THAT} (?:(?:will|would|should|does) )?)?{_VERY}(?:works?|suits? (?:me|us))"
+    rf"{_WELL}{_TO_ME}(?<!^work)|{_THAT} (?:will|would|should) do(?: it)?{_WELL}"
+    rf"|(?:i am|we are) {_VERY}(?:happy|fine|good|ok|satisfied) with {_THAT}"
+    r"|(?:that )?sounds like a plan|(?:it is a )?deal|that is the (?:one|plan)|good to go"
+    r"|(?:i|we) (?:like|love|would like|would love) (?:it|that)"
+)
+_WILLING = rf"{_VERY}(?:{_FINE}|{_GOOD})|no problem|not a problem|very well|sounds {_GOOD}|go on"
+_BOOKING = r"(?:it|that|this|them|(?:the|my|our|this|that) (?:booking|reservation|appointment))"
+_DEEDS = {
+    "book": rf"(?:book|reserve|confirm)(?: {_BOOKING}| the (?:table|room))?|book (?:me|us) in"
+    r"|(?:make|complete|place|go ahead with|proceed with) (?:the|my|that|this) "
+    r"(?:booking|reservation|appointment|order)|(?:i|we) will take (?:it|that)|lock it in",
+    "amend": rf"(?:change|amend|move|update|reschedule|confirm) {_BOOKING}"
+    r"|(?:make|confirm|go ahead with) (?:the|that|this|those) changes?",
+    "cancel": rf"cancel(?: {_BOOKING})?|(?:confirm|go ahead with|proceed with) the cancell?ation"
+    r"|call it off",
+}
+_COURTESY = (
+    r"please|(?:many )?thanks(?: (?:very much|so much|a lot|a bunch|again|a million))?"
+    r"(?: for (?:that|(?:all )?(?:the|your) help|helping|confirming))?"
+    r"|(?:(?:i )?(?:really )?appreciate (?:it|that|your help)|much appreciated)|sir|madam|mate"
+)
+_JOINING = r"and|then|now|oh|ah|for (?:me|us)|right away"
+_ECHO = r"(?:it|that) (?:is|does)|they are|(?:i|we) (?:do|would)|i am"
+_FAREWELL = r"(?:good ?)?bye|that (?:is|will be) all|see you(?: then| soon)?|have a \w+ day"
+_NO = (
+    r"no(?: way| need)?|negative|(?:absolutely|definitely|certainly|of course|better) not"
+    r"|not (?:now|right now|yet|today|really|at all|this time|for now|any ?more|at (?:the|this) "
+    r"(?:moment|time))|never ?mind|forget (?:it|that|about it)|stop|leave it|(?:i will )?pass"
+    r"|(?:i|we) (?:have )?changed (?:my|our) minds?|(?:i|we) would rather not|do not(?: bother)?"
+    r"|i do not think so|(?:i am )?not interested|(?:i|we) do not(?: want to)?|i decline"
+    r"|do not (?:do (?:it|that)|go ahead|proceed)"
+)
+_GIVE_UP = r"cancel(?: it| that)?|scrap (?:it|that)|abort|i do not (?:want|need) (?:it|that)"
+_KEEP = (
+    rf"{_WE_WANT}(?:i will |we will )?(?:keep|leave) {_BOOKING}(?: as (?:it )?(?:is|was))?"
+    r"|let it (?:stand|be|stay)|(?:i|we) still want (?:it|to come)"
+)
+_SOFTENING = (
+    r"ok|actually|sorry|well|on second thoughts?|after all|anyway|though|i am (?:good|fine)"
+)
+
+_OPENS_WITH_YES = re.compile(
+    rf"(?:{_YES}|{_WILLING}|no worries|why not|{_CONTENT})(?![\w'])"
+)  # fmt: skip
+_OPENS_WITH_NO = re.compile(rf"(?:{_NO}|(?:that is )?(?:wrong|incorrect|not {_TRUE}))(?![\w'])")
+_FAULT = re.compile(
+    rf"\b(?:wrong|incorrect|mistake|misheard|misunderstood)\b|{NOT} (?:quite )?(?:right(?! now)"
+    r"|correct|what i)\b"
+)
+
+
+def stance(text: str, deed: Deed) -> Stance | None:
+    """Whether the whole of `text` agrees to `deed`, or refuses it."""
+    if len(text) > _LONGEST_MESSAGE or re.search(r"\.\.|…", text):
+        return None
+    pieces = [words for piece in _PAUSE.split(_respelt(text)) if (words := piece.split())]
+    if re.search(r"\b(?:yeah,? right|sure,? sure|as if)\b", fold(text)):
+        return None
+    for answer, core, around in _grammars(deed):
+        cuts = [_cut(words, core, around) for words in pieces]
+        if None not in cuts and any(cuts):
+            return answer
+    return None
+
+
+def opening(text: str) -> Stance | None:
+    """How `text` begins: "yes, but later" with a yes. It is never enough for consent."""
+    plain = _respelt(text[:_LONGEST_MESSAGE]).strip(" ,.!")
+    plain = re.sub(r"^(?:(?:oh|ah|well|um+|uh|er+m?|h+m+|actually|sorry)\b[ ,.!]*)+", "", plain)
+    if re.match(r"no (?:problem|worries)\b", plain):
+        return "yes"
+    if re.match(r"no (?:(?:more|less|fewer|\w+er) than|matter|preference|idea|one)\b", plain):
+        return None
+    after_ok = re.sub(r"^ok\b[ ,.!]*", "", plain)
+    for answer, found in (
+        ("no", _OPENS_WITH_NO.match(after_ok)),
+        ("yes", _OPENS_WITH_YES.match(plain)),
+    ):
+        # "Good food" and "no sauna" open with a phrase, which is no answer.
+        if found and (found[0] in ("yes", "ok") or _ENDS_ANSWER.match(found.string, found.end())):
+            return "no" if answer == "no" else "yes"
+    return None
+
+
+_ENDS_ANSWER = re.compile(
+    r" ?(?:$|[^\w\s?])| (?:i|we|it|that|this|the|an?|my|you|please|thanks|but|and|so|just|not|no"
+    r"|yes|make|book|change|cancel|let|can|could|do|does|is|are|what|how|where|when|actually"
+    r"|sorry|wait|there|for|on|at|keep|give|find|show|tell|go|then|\d+)\b"
+)
+
+
+def finds_fault(text: str) -> bool:
+    """Whether the user says that a read-back is wrong, which is not to decline the booking."""
+    return bool(_FAULT.search(fold(text)))
+
+
+def _respelt(text: str) -> str:
+    text = fold(text.replace("\n", ","))
+    for pattern, plain in _SPELLINGS:
+        text = pattern.sub(plain, text)
+    return text
+
+
+@cache
+def _grammars(deed: Deed) -> list[tuple[Stance, re.Pattern[str], re.Pattern[str]]]:
+    """Each answer with its phrases, of which one is needed, and those that may stand by them."""
+    firm = rf"{_YES}|{_WE_WANT}(?:{_DEEDS[deed]})"
+    polite = f"{_COURTESY}|{_JOINING}"
+    mild = _WILLING if deed == "cancel" else f"{_WILLING}|{_CONTENT}"
+    beside = rf"that (?:is|would be) (?:fine|ok|{_GOOD})" if deed == "cancel" else "no worries"
+    ways_out = {"book": _GIVE_UP, "amend": _KEEP, "cancel": _KEEP}[deed]
+    refusal = rf"{_NO}|{ways_out}|(?:i )?do not (?:want to )?(?:{_DEEDS[deed]})"
+    grammars: list[tuple[Stance, str, str]] = [
+        ("yes", f"{firm}|{mild}", polite),
+        ("yes", firm, f"{polite}|{mild}|{beside}|{_ECHO}|{_FAREWELL}"),
+        ("no", refusal, f"{polite}|{_SOFTENING}|{_FAREWELL}|(?:that|it) is {_FINE}"),
+    ]
+    return [(answer, re.compile(core), re.compile(around)) for answer, core, around in grammars]
+
+
+def _cut(words: list[str], core: re.Pattern[str], around: re.Pattern[str]) -> bool | None:
+    """Whether a cutting of `words` into phrases has a core one; `None` if there is no cutting."""
+    reached = {0: False}
+    for start in range(len(words)):
+        if start not in reached:
+            continue
+        for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
+            phrase = " ".join(words[start:end])
+            is_core = bool(core.fullmatch(phrase))
+            if is_core or around.fullmatch(phrase):
+                reached[end] = reached.get(end, False) or reached[start] or is_core
+    return reached.get(len(words))

@@ -182,7 +182,7 @@
     [offer] is he properly qualified => ask quals
     [offer] does she do keyhole surgery => about keyhole surgery
     [offer] anything today?? => date = today; free
-    [offer] ok first thing monday, 8:30 => yes; date = monday; time = 8:30
+    [offer] ok first thing monday, 8:30 => date = monday; time = 8:30
     [offer] we didnt get on with him last time => another
     does dr hale do house calls => called dr hale; ask home visits
     [list] who charges less => which lowest consult fee
@@ -527,7 +527,7 @@
     [offer] could they go over an old tribal => ask cover ups
     [offer] do they do hands and necks => about hands and necks
     [offer] not feeling it => another
-    [offer] sick, lock in march 3rd at 12 => yes; book; date = march 3rd; time = 12
+    [offer] sick, lock in march 3rd at 12 => book; date = march 3rd; time = 12
     first opening with ren? => called ren; next free
     does nix do lettering + whats the hourly => called nix; ask styles; ask rate
     [list] least wait => which lowest wait

@@ -49,7 +49,7 @@
       per: person
   said: |
     whats on tonight => day = tonight; list
-    smth scary after 9pm => genre = horror; starts: over 9pm
+    smth scary after 9pm => genre = horror; starts: at least 9pm
     I'm hard of hearing and need the words on screen => subs = yes
     cartoon sat, starting by 2pm, 3 tickets => genre = animation; day = sat; starts: at most 2pm; guests = 3
     babysitter leaves at ten so under 100 mins => runtime: under 100
@@ -122,7 +122,7 @@
     jazz this friday => music = jazz; on = this friday
     my knees cant do standing gigs any more => seated = yes
     wanna rave, doors 10pm or later, sub 20 => music = electronic; doors: at least 10pm; tix: under 20
-    anything before the 15th thats not folk => on: under the 15th; music: not folk
+    anything before the 15th thats not folk => on: at most the 15th; music: not folk
     taking my dad, he only likes orchestra stuff => guests = 2; music = classical
     any reggae => music = reggae
     basement makes me claustrophobic => room: not cellar
@@ -205,7 +205,7 @@
     direct only, ive got two suitcases => changes = 0
     last train to ashby => highest dep; destination = ashby
     please i go dunwick, from kingsmoor, one change maximum, not more 30 pound => destination = dunwick; origin = kingsmoor; changes: at most 1; fare: at most 30
-    leave after 10:00 and get in before 14:00 => dep: over 10:00; arr: under 14:00
+    leave after 10:00 and get in before 14:00 => dep: at least 10:00; arr: at most 14:00
     other way round sorry, from dunwick to ashby => origin = dunwick; destination = ashby
     do you go to harlow => destination = harlow
     with a quiet coach => wish quiet coach
@@ -221,7 +221,7 @@
     [list] fewest changes => which lowest changes
     [list] fares for all of those => list; ask fare
     where can i get to from ashby => origin = ashby; values destination
-    how many run after 6pm => dep: over 6pm; count
+    how many run after 6pm => dep: at least 6pm; count
     [ask origin] kingsmoor => origin = kingsmoor
     [ask destination] kingsmoor => destination = kingsmoor
     [ask dep] whenever => any dep
@@ -374,7 +374,7 @@
     [offer] do we stop for toilets => about toilets
     [offer] thats the whole day gone => lower hrs
     [offer] forty people is a crowd => lower max group
-    [offer] ok five places, Lindgren, lindgren@example.org => yes; guests = 5; customer = lindgren; email = lindgren@example.org
+    [offer] ok five places, Lindgren, lindgren@example.org => guests = 5; customer = lindgren; email = lindgren@example.org
     is summit day in spanish and how long is it => called summit day; ask guide speaks; ask hrs
     ghosts or harbour lights, help me choose => called ghosts; called harbour lights; compare
     [list] the one with the smallest group => which lowest max group
@@ -433,7 +433,7 @@
     my son is autistic and finds the loud bits hard => access = relaxed
     my partner's Deaf and uses BSL => access = signed
     a matinee, starting no later than 3pm => curtain: at most 3pm
-    musical or ballet some time after 10 january, up to 40 a seat => kind: either musical | ballet; night: over 10 january; stalls: at most 40
+    musical or ballet some time after 10 january, up to 40 a seat => kind: either musical | ballet; night: at least 10 january; stalls: at most 40
     straight through with no interval => interval = no
     any opera => kind = opera
     something that'll make me cry => wish make me cry
@@ -508,7 +508,7 @@
     [offer] is it on telly => about on telly
     [offer] fifty five quid for that shower? => lower price
     [offer] league or cup, and which stand => ask comp; ask stand
-    [offer] get in. six of us => yes; guests = 6
+    [offer] get in. six of us => guests = 6
     [offer] anything sooner than that => lower match day
     any left for derby day => called derby day; free
     when is legends night => called legends night; ask match day

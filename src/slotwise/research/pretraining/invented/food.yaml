@@ -62,7 +62,7 @@
     [offer] too spicy for nan => lower heat
     [offer] cals and price pls => ask kcal; ask price
     [offer] had that last time => another
-    [offer] yum 2 of those => yes; take 2
+    [offer] yum 2 of those => take 2
     can a coeliac have the harissa chicken => called harissa chicken; ask gf
     [list] least calories out of them => which lowest kcal
     [list] whats the fourth one like => pick 4; describe
@@ -460,7 +460,7 @@
     [offer] is it draughty => about draughty
     [offer] inside or out? => ask zone
     [offer] whens the soonest i can get that => next free
-    [offer] grand, 6.30 fri, party of five, Kowalczyk => yes; time = 6.30; date = fri; guests = 5; customer = kowalczyk
+    [offer] grand, 6.30 fri, party of five, Kowalczyk => time = 6.30; date = fri; guests = 5; customer = kowalczyk
     can we have fireside again like last time => called fireside; book
     [list] the other one => pick other
     which bits of the pub can i sit in => values zone

@@ -147,7 +147,7 @@
     [offer] is it shaded => about shaded
     [offer] dog ok? and is there power => ask dogs; ask ehu
     [offer] our awning wont fit on that => higher size
-    [offer] ok book, 12th july, a week => yes; book; date = 12th july; length = a week
+    [offer] ok book, 12th july, a week => book; date = 12th july; length = a week
     when's skylark next available => called skylark; next free
     [list] the roomiest => which highest size
     [list] how do those two differ => compare
@@ -206,7 +206,7 @@
     [offer] too many ppl, smaller dorm? => lower beds in room
     [offer] can i charge my phone by the bed => ask facilities
     [offer] towels included? => about towels
-    [offer] sweet ill take it => yes; book
+    [offer] sweet ill take it => book
     [offer] damage for 5 nights all in? => length = 5 nights; total
     [list] last 1 => pick last
     [list] whats the cheaper of the two => which lowest price
@@ -279,7 +279,7 @@
     [offer] whats the weight limit and the nightly cost => ask max kg; ask fee
     [offer] can she bring her own blanket => about own blanket
     [offer] describe it for me => describe
-    [offer] fine. dec 22 till dec 28 => yes; date = dec 22 till dec 28
+    [offer] fine. dec 22 till dec 28 => date = dec 22 till dec 28
     does the den have a camera => called the den; ask webcam
     [list] which gets the most exercise => which highest walks
     [list] third, is it available from monday => pick 3; date = monday; free
@@ -347,7 +347,7 @@
     [offer] what've i got under the keel at low water => ask depth
     [offer] is there a tap => ask services
     [offer] port or starboard side to? => about port or starboard side
-    [offer] roger, book it => yes; book
+    [offer] roger, book it => book
     [offer] anyone on it tomorrow night? => date = tomorrow night; free
     [offer] not there thanks => no
     compare outer wall with visitor 9 => called outer wall; called visitor 9; compare

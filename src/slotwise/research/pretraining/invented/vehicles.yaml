@@ -147,7 +147,7 @@
     [offer] is mileage unlimited => about mileage
     [offer] how many up front, and is it manual => ask seats; ask gearbox
     [offer] available tmrw? => date = tmrw; free
-    [offer] right book that mon to weds => yes; book; date = mon to weds
+    [offer] right book that mon to weds => book; date = mon to weds
     how much would the citymate be for a week in total => called citymate; length = a week; total
     [list] which carries more weight => which highest payload
     [list] go with the first, name's Gaz Pritchard => pick 1; book; customer = gaz pritchard

@@ -6,7 +6,9 @@ the slot's `decimal` and `date_order` say which.
 
 import math
 import re
+from collections.abc import Sequence
 from datetime import date, datetime
+from decimal import Decimal
 from typing import Literal
 
 from dateutil import parser as date_parser
@@ -23,14 +25,14 @@ NUMBER_WORDS = (
     *("nineteen", "twenty"),
 )
 _TENS = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_WORD_VALUES = {word: at for at, word in enumerate(NUMBER_WORDS)} | {
+WORD_VALUES = {word: at for at, word in enumerate(NUMBER_WORDS)} | {
     word: 30 + 10 * at for at, word in enumerate(_TENS)
 }
-_SCALES = {"hundred": 100, "k": 1000, "thousand": 1000, "grand": 1000, "million": 10**6}
+SCALES = {"hundred": 100, "k": 1000, "thousand": 1000, "grand": 1000, "million": 10**6}
 _NUMBER = re.compile(
     r"(?P<before>(?:[^\d.,]|(?<=[a-z])[.,])*?)"
     r"(?P<digits>\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)(?P<power>e[+-]?\d{1,2})?"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?(?P<after>/(?:5|10|100)|\D*(?:(?<=m)[23])?)"
+    rf"(?: ?(?P<scale>{'|'.join(SCALES)})\b)?(?P<after>/(?:5|10|100)|\D*(?:(?<=m)[23])?)"
 )
 _NUMBER_FORMS: dict[DecimalMark, re.Pattern[str]] = {
     ".": re.compile(r"(?:[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+|\d*)(?:\.\d+)?"),
@@ -44,9 +46,11 @@ _CLOCK = r"(?:[ t,]+\d{1,2}:\d\d.*)?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}})[-/.](\d\d?)[-/.](\d\d?){_CLOCK}")
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{{4}}|\d\d){_CLOCK}")
 _MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+# "Before" and "after" take in their time, as timetables' users mean them.
 _LEAD = re.compile(
-    r"(?:(?P<at_most>under|below|before|by|until|up to|at most|less than|no (?:more|later) than)"
-    r"|(?P<at_least>over|above|after|from|since|at least|(?:more|later|no less|no earlier) than)"
+    r"(?:(?P<under>under|below|(?:less|fewer) than)|(?P<over>over|above|more than)"
+    r"|(?P<at_most>before|by|until|up to|at most|no (?:more|later) than)"
+    r"|(?P<at_least>after|from|since|at least|(?:later|no less|no earlier) than)"
     r"|at|on|around|about) "
 )
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "t", "1", "✓", "✔"), "yes") | dict.fromkeys(
@@ -68,11 +72,16 @@ def parse_number(text: str, decimal: DecimalMark | None = None) -> float | None:
     digits = digits.replace("," if mark == "." else ".", "").replace(",", ".")
     size = float(digits + (found["power"] or ""))
     if found["scale"]:
-        size = round(size * _SCALES[found["scale"]], 6)
+        size = round(size * SCALES[found["scale"]], 6)
     is_debit = before.startswith("(") and text.endswith(")")  # as accountants write it
     if is_debit or (before and re.search(r"(?<![a-z])-\D{0,4}$|minus $", before)):
         size = 0.0 - size
     return size if math.isfinite(size) else None
+
+
+def number_text(number: float) -> str:
+    """Plain digits, with no exponent and no needless zeros: "25", "4.5", "100000"."""
+    return f"{Decimal(repr(round(number, 9) + 0.0)).normalize():f}"
 
 
 def decimal_marks(text: str) -> list[DecimalMark]:
@@ -94,24 +103,35 @@ def _marks(digits: str) -> list[DecimalMark]:
 
 
 def _spelt_number(text: str) -> float | None:
-    total, group, is_number = 0, 0, False
-    for word in re.split("[ -]", _without_lead(text).removeprefix("a ")):
-        if word in _WORD_VALUES:
-            group += _WORD_VALUES[word]
-        elif word == "hundred":
-            group = (group or 1) * 100
-        elif word in ("thousand", "million") or (is_number and word in _SCALES):
-            total, group = total + (group or 1) * _SCALES[word], 0
-        elif not (word == "and" and total + group >= 100):
+    size, used = leading_number(re.split("[ -]", _without_lead(text).removeprefix("a ")))
+    return size if used else None
+
+
+def leading_number(words: Sequence[str]) -> tuple[int, int]:
+    """The number that `words` open with, and how many words it takes: one of "seven thirty"."""
+    total, group, used = 0, 0, 0
+    room, last_scale = 100, math.inf  # what the next word and the next scale must be less than
+    for at, word in enumerate(words):
+        if WORD_VALUES.get(word, room) < room and (word != "zero" or not at):
+            group += WORD_VALUES[word]
+            room = 10 if WORD_VALUES[word] >= 20 else 0
+        elif word == "hundred" and group < 100:
+            group, room = (group or 1) * 100, 100
+        elif 100 < SCALES.get(word, 0) < last_scale and (at or word not in ("k", "grand")):
+            last_scale = SCALES[word]
+            total, group, room = total + (group or 1) * SCALES[word], 0, 100
+        elif word == "and" and at and room == 100:
+            continue
+        else:
             break
-        is_number = True
-    return total + group if is_number else None
+        used = at + 1
+    return total + group, used
 
 
 def parse_time(text: str) -> float | None:
     """Minutes after midnight of "17:00", "5pm", "by 9.30", "five pm" or "noon"."""
     text = _without_lead(fold(text))
-    text = re.sub("[a-z]+", lambda word: str(_WORD_VALUES.get(word[0], word[0])), text)
+    text = re.sub("[a-z]+", lambda word: str(WORD_VALUES.get(word[0], word[0])), text)
     found = _TIME.fullmatch(text)
     if not found:
         return _NAMED_TIMES.get(text)
@@ -181,7 +201,7 @@ def _without_lead(text: str) -> str:
 
 
 def stated_bound(text: str) -> str | None:
-    """The comparison that a value spells out: `at_least` for "after 5pm"."""
+    """The comparison that a value spells out: `under` for "under 5", `at_most` for "by 5pm"."""
     found = _LEAD.match(fold(text))
     return found.lastgroup if found else None
 

@@ -1,0 +1,86 @@
+"""What the words around a thing show: that it is asked about, declined, or a second choice."""
+
+import re
+
+from slotwise.english.clauses import clause_at, clauses
+from slotwise.english.negation import NOT, polarity
+from slotwise.english.spans import Span
+from slotwise.english.words import lowered
+
+_A_ROW = (
+    r"(?:it|they|he|she|this|that|these|those|both|either|each|its|their|the"
+    r"|(?!(?:there|you|u|i|we|any\w*|some\w*|an?|one|your)\b)\w+)"
+)
+_ABOUT_A_ROW = re.compile(
+    rf"\b(?:(?:^|(?<=and )|(?<=but )|(?<=so )|(?<=also )|(?<=ok )|(?<=okay ))"
+    rf"(?:is|are|was|does|has|will|do(?= th| both)|have(?= they)|can(?= it| they))(?:n'?t)? {_A_ROW}\b"
+    r"(?! (?:possible|ok if|have (?:any )?(?:other|another)))"
+    r"|(?:is|are|does|do|has) (?:it|they)\b(?! possible)"
+    r"|(?:know|tell me|check|wondering|wonder|see|ask|find out|confirm) (?:if|whether) "
+    r"(?:it|they|this|that|the|their|its|he|she)\b)"
+)
+_THERE = re.compile(
+    r"\b(?:is|are) there\b.*\b(?:there|in it|with it|(?:at|in|with|on) (?:that|this|the \w+) (?:one|place))\b"
+    r"|\b(?:can|could|may) (?:i|we|you)\b.*\bthere$"
+)
+_REQUESTS = re.compile(
+    r"\b(?:what(?:'?s)?(?! about)|which|how (?!about)\w+|(?:tell|give|send|get) me|know|provide"
+    r"|(?:and|have|get|need|want|like) (?:the|their|its))\b"
+)
+_ALREADY_GIVEN = re.compile(r"\b(?:thanks?(?: you)?(?: \w+ much)? for|already)\b")
+_SAME = re.compile(r"\bsame((?: (?!(?:as|for|with|at|on|in|to|please|that)\b)[\w'-]+){1,6})")
+_NONE_FOUND = re.compile(
+    rf"\b(?:if\b.*?(?:{NOT}|\b(?:no|none|nothing|unavailable|full|fails?|booked up))\b"
+    r"|otherwise|failing that|or else|as a (?:backup|fallback|last resort))"
+)
+
+
+def asks_about(text: str, start: int) -> bool:
+    """Whether the thing at `start` is in a yes-or-no question about a row: "does it have a pool?".
+
+    "Do you have one with a pool?" and "is there a cheap one?" are wishes.
+    """
+    clause = clause_at(text, start)
+    words = lowered(text[clause.start : clause.end])
+    found = _ABOUT_A_ROW.search(words) or _THERE.search(words)
+    if not found or found.start() > start - clause.start:
+        return False
+    # In "which is cheap?" and "one that is cheap", the verb opens no question.
+    return clause.is_question and not re.search(r"\b(?:wh\w+|how)\b", words[: found.start()])
+
+
+def is_requested(text: str, start: int) -> bool:
+    """Whether the slot named at `start` is asked for: "what area is it in?", "and their phone"."""
+    clause = clause_at(text, start)
+    sentence = re.split(r"[.!?]", lowered(text[max(0, clause.start - 100) : clause.end]))[-1]
+    return bool(_REQUESTS.search(sentence)) and not declines(text, start)
+
+
+def declines(text: str, start: int) -> bool:
+    """Whether the fact at `start` is not asked for: "I don't need the address", "thanks for it"."""
+    before = lowered(text[clause_at(text, start).start : start])
+    return bool(_ALREADY_GIVEN.search(before)) or polarity(text, start, start) != "wanted"
+
+
+def sameness(text: str) -> list[Span]:
+    """What is to be as before: "area and price range" in "the same area and price range as"."""
+    return [
+        Span(start=found.start(1) + 1, end=found.end())
+        for found in _SAME.finditer(lowered(text))
+        if polarity(text, found.start(), found.end()) == "wanted"
+    ]
+
+
+def is_fallback(text: str, start: int) -> bool:
+    """Whether the thing at `start` is wanted only if an earlier wish fails: "if not, then thai"."""
+    plain = lowered(text)
+    for clause in clauses(text):
+        found = _NONE_FOUND.search(plain, clause.start, clause.end)
+        if found and found.end() <= start and not re.search(r"[.!?] ", plain[found.end() : start]):
+            # With nothing before it, "if there is none" answers what the assistant just said.
+            is_first = len(plain[: found.start()].split()) < 3
+            is_inside = start < clause.end < len(plain.rstrip(" .!?")) and clause.is_condition
+            has_turned = re.search(r"\b(?:then|about|try|i|we)\b", plain[found.end() : start])
+            if not is_first and not (is_inside and found[0].startswith("if") and not has_turned):
+                return True
+    return False

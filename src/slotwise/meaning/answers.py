@@ -9,7 +9,7 @@ import numpy as np
 from slotwise.core.schema import Answer
 from slotwise.meaning.encoder import Vectors, embed
 
-_SHARPNESS = 1.0
+_SHARPNESS = 2.0
 _RIDGE = 0.1
 
 

@@ -9,6 +9,7 @@ Neither side grows with the dialogue, and one model serves any table.
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
 from random import Random
@@ -17,6 +18,8 @@ from typing import ClassVar
 from slotwise.core import commands as c
 from slotwise.core.move import Move
 from slotwise.core.notation import Notation, clean, value_item
+from slotwise.core.state import operands, with_operands
+from slotwise.core.text import locate
 from slotwise.engines.decoding import Decode, Output
 from slotwise.recipes.base import Example, Labels, Lookup, Target, View
 from slotwise.recipes.marked_text import marked_text
@@ -53,7 +56,8 @@ class Compact(Prompted):
             lesson.state, lesson.domain, (), "", reading=reading, scene=scene, lexicons=lexicons
         )
         source = self._source(view, self._shown(view, lesson.commands, random))
-        return Example(source, (Target(TRACKING, self._notation.write(lesson.commands)),))
+        commands = tuple(_in_sight(one, source) for one in lesson.commands)
+        return Example(source, (Target(TRACKING, self._notation.write(commands)),))
 
     def phrases(self) -> Iterable[str]:
         return (*super().phrases(), *self._notation.phrases())
@@ -128,6 +132,17 @@ class Compact(Prompted):
             _QUESTIONS.get(scene.question, asked),
         )
         return "; ".join(filter(None, parts))
+
+
+def _in_sight(command: c.Command, source: str) -> c.Command:
+    """A value that the source does not hold is taught in the user's own words."""
+    if not isinstance(command, c.Set) or not command.words:
+        return command
+    values, said = operands(command.value), command.words.split(" | ")
+    if len(values) != len(said):
+        return command
+    kept = (one if locate(one, source) else other for one, other in zip(values, said, strict=True))
+    return replace(command, value=with_operands(command.value, tuple(kept)))
 
 
 @lru_cache(maxsize=256)

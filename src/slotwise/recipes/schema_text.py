@@ -53,6 +53,11 @@ def _slot_text(lexicon: Lexicon, slot: str, name: str) -> str:
         told = ", ".join(values)
         if len(values) > _MOST_VALUES or len(told) > _MOST_VALUE_CHARACTERS:
             told = ", ".join([*values[:_EXAMPLE_VALUES], "etc"])
-    elif unit := kind.unit or getattr(kind, "measure", None):
+    elif unit := kind.unit or _measure(lexicon, slot):
         told = f"{told} {clean(unit)}".strip()
     return f"{name}: {told}" if told and told != name else name
+
+
+def _measure(lexicon: Lexicon, slot: str) -> str:
+    is_measured = lexicon.table is not None and slot in lexicon.domain.columns
+    return lexicon.table.measure(slot) if is_measured and lexicon.table is not None else ""

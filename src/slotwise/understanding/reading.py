@@ -74,6 +74,10 @@ class Reading:
         return next((one for one in self.clauses if one.overlaps(span.start, span.end)), whole)
 
     @cached_property
+    def keys(self) -> set[str]:
+        return {word.key for word in words(self.text)}
+
+    @cached_property
     def clauses(self) -> list[Clause]:
         return clauses(self.text)
 
@@ -113,12 +117,14 @@ def read(
     slots = lexicon.domain.slots if lexicon else {}
     asked = slots.get(scene.slot or "") if scene else None
     orders = [slot.date_order for slot in slots.values() if slot.use == "book"]
+    dates = [name for name, slot in slots.items() if (slot.use, slot.type) == ("book", "date")]
     named = [span for one in lexicons.values() for span in _table_spans(text, one)]
     measured = scan(
         text,
         today,
         date_order=next(filter(None, orders), lexicon.schema.date_style if lexicon else None),
         near=near,
+        after=near if scene and scene.slot in dates[1:] else None,
         expecting=asked.type if asked else None,
         masked=[(one.start, one.end) for one in named if _is_whole_name(one, text)],
     )
@@ -153,7 +159,7 @@ def _is_synonym(said: str, slot: Slot) -> bool:
 def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
     name, domain = lexicon.name, lexicon.domain
     for one in lexicon.mentions(text):
-        is_exact = getattr(one, "is_exact", True)
+        is_exact = one.is_exact
         if one.slot == domain.name_slot:
             yield RowSpan(name, one.value, is_exact, start=one.start, end=one.end)
         elif one.slot in domain.searchable:
@@ -162,8 +168,8 @@ def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
                 is_shared = kind.type == "category" and lexicon.known(slot, one.value)
                 if slot == one.slot or is_shared:
                     yield ValueSpan(name, slot, one.value, is_exact, start=one.start, end=one.end)
-    for slot in (*domain.columns, *domain.booking_slots):
-        for found in lexicon.slot_patterns[slot].finditer(text):
+    for slot, pattern in lexicon.slot_patterns.items():
+        for found in pattern.finditer(text):
             yield SlotSpan(name, slot, start=found.start(), end=found.end())
     for found in lexicon.domain_pattern.finditer(text):
         yield DomainSpan(name, start=found.start(), end=found.end())

@@ -1,23 +1,17 @@
-"""What one turn leaves to the next, and the step from a tracked change to the facts.
+"""What one turn leaves to the next. Stores hold it as JSON, so a new field needs a default."""
 
-A live conversation, an evaluation and the preparing of training examples all go through here,
-so a model is trained on just the inputs that it will get.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from slotwise.booking.turn import Progress
-from slotwise.core.move import Move
-from slotwise.core.state import Change, State, apply, difference
-from slotwise.core.template import placeholders
-from slotwise.dialogue.facts import Facts, Focus, look_up
-from slotwise.labelling.delexicalise import as_read, rows_named
-from slotwise.replying.yes_no import asks_yes_or_no
-from slotwise.tables.lexicon import Lexicon, Lexicons
+from slotwise.core.scene import Scene
+from slotwise.core.state import Change, State, Value, apply
+from slotwise.dialogue.facts import Focus
+from slotwise.tables.lexicon import Lexicons
+from slotwise.tables.table import Row
 
-_EXCHANGES_KEPT = 32
+EXCHANGES_KEPT = 32
 
 
 class Exchange(NamedTuple):
@@ -30,11 +24,35 @@ class Said(NamedTuple):
     template: str
 
 
-class Utterance(NamedTuple):
-    text: str
-    """As the model reads it."""
-    names: Mapping[str, str]
-    """Domain → the name of the row that the user named."""
+@dataclass(frozen=True)
+class Option:
+    """What follows if the user takes up something that a reply put forward."""
+
+    domain: str
+    change: Mapping[str, Value | None] = field(default_factory=dict)
+    requests: tuple[str, ...] = ()
+    action: str | None = None
+    """As in a `Move`."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The question that the last reply ended with, unless the booking form asked it."""
+
+    kind: Literal["offer", "proposal", "declined", "slot", "choice"]
+    """An `offer` goes on with the rows in view, and a `proposal` is a way out of a dead end."""
+    options: tuple[Option, ...] = ()
+    """A yes takes the only one, and "the second" counts in them."""
+    slot: str | None = None
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A domain before the last change of its wishes."""
+
+    domain: str
+    wishes: Mapping[str, Value] = field(default_factory=dict)
+    shown: tuple[Row, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,29 +60,29 @@ class Context:
     state: State = field(default_factory=dict)
     domain: str | None = None
     history: tuple[Exchange, ...] = ()
+    """As a model reads it."""
     focus: Mapping[str, Focus] = field(default_factory=dict)
     booking: Progress = field(default_factory=Progress)
     templates: tuple[Said, ...] = ()
     """The replies of `history` as templates. Kept only for a recipe that reads them."""
+    scene: Scene = field(default_factory=Scene)
+    pending: Pending | None = None
+    earlier: Earlier | None = None
+    failures: int = 0
+    """How many messages in a row were not understood."""
+    to_repeat: str = ""
+    """The last reply, less any question of the booking form, which is put afresh."""
 
     @property
     def last_reply(self) -> str:
         return self.history[-1].system if self.history else ""
 
+    @property
+    def pending_kind(self) -> str:
+        return self.pending.kind if self.pending else ""
+
     def focus_on(self, domain: str | None) -> Focus:
         return self.focus.get(domain or "", Focus())
-
-
-def read_utterance(user: str, lexicons: Lexicons) -> Utterance:
-    """Spot the names of rows. Any table has names that no training dialogue could teach."""
-    names: dict[str, str] = {}
-    for domain, lexicon in lexicons.items():
-        name_slot, tracked = lexicon.domain.name_slot, lexicon.domain.tracked
-        found = [m for m in lexicon.mentions(user) if m.slot == name_slot or m.slot in tracked]
-        if named := [mention.value for mention in found if mention.slot == name_slot]:
-            names[domain] = named[-1]
-        user = as_read(user, found, lexicon)
-    return Utterance(user, names)
 
 
 def tracked_part(state: State, lexicons: Lexicons) -> State:
@@ -77,80 +95,22 @@ def tracked_part(state: State, lexicons: Lexicons) -> State:
 
 
 def domain_in_focus(
-    named: str | None, change: Change, utterance: Utterance, context: Context, lexicons: Lexicons
+    named: str | None,
+    change: Change,
+    with_names: Collection[str],
+    context: Context,
+    lexicons: Lexicons,
 ) -> str | None:
-    """The domain that a label or a model has `named`, or else the likeliest."""
-    if utterance.names and named not in utterance.names and named not in change:
-        return next(iter(utterance.names))
+    """The domain that a label or a model has `named`, or else the likeliest.
+
+    `with_names` are the domains of the rows that the user named.
+    """
+    if with_names and named not in with_names and named not in change:
+        return next(iter(with_names))
     only = next(iter(lexicons)) if len(lexicons) == 1 else None
     return named or next(reversed(change), None) or context.domain or only
 
 
-def ground(
-    context: Context, utterance: Utterance, change: Change, move: Move, lexicons: Lexicons
-) -> tuple[State, Facts]:
-    """Apply the turn's change, and query the table of the domain in focus."""
-    state = apply(context.state, change)
-    if move.domain is None:
-        return state, Facts(move)
-    domain, lexicon = move.domain, lexicons[move.domain]
-    name_slot = lexicon.domain.name_slot
-    changed = set(difference(context.state, state).get(domain, {}))
-    if name_slot and domain in utterance.names and move.verb != "another":
-        state = apply(state, {domain: {name_slot: utterance.names[domain]}})
-        changed.add(name_slot)
-    elif name_slot and name_slot not in changed and _moves_on(state, changed, move, lexicon):
-        state = apply(state, {domain: {name_slot: None}})
-    facts = look_up(lexicon, state.get(domain, {}), changed, move, context.focus_on(domain))
-    return state, replace(facts, is_yes_or_no=asks_yes_or_no(utterance.text, facts))
-
-
-def _moves_on(state: State, changed: set[str], move: Move, lexicon: Lexicon) -> bool:
-    """Whether the user has left behind the row that they named earlier."""
-    slots, name_slot = state.get(lexicon.name, {}), lexicon.domain.name_slot
-    if name_slot is None or name_slot not in slots:
-        return False
-    is_whole_name = lexicon.known(name_slot, str(slots[name_slot])) is not None
-    table, name_alone = lexicon.table, {name_slot: slots[name_slot]}
-    is_unmet = table is not None and not table.count(slots)
-    is_nowhere = is_unmet and table is not None and not table.count(name_alone)
-    if move.verb == "another" or is_nowhere:
-        return True
-    if move.verb in ("list", "pick", "lowest", "highest"):
-        return is_whole_name or is_unmet  # "the cheapest" may mean among those of a partial name
-    is_new_search = bool(changed & lexicon.domain.searchable.keys())
-    return is_new_search and (is_unmet or name_slot not in lexicon.domain.tracked)
-
-
-def after_reply(
-    context: Context,
-    utterance: Utterance,
-    state: State,
-    facts: Facts,
-    text: str,
-    template: str | None,
-) -> Context:
-    """The context once the system has said `text`.
-
-    Without its `template`, as for a corpus's own reply, the rows shown are those that it names.
-    """
-    lexicon, focus = facts.lexicon, dict(context.focus)
-    if lexicon:
-        mentions = lexicon.mentions(text)
-        if template is None:
-            shown = rows_named(mentions, lexicon, facts)
-        else:
-            shown = facts.rows_shown(placeholders(template))
-        is_named = facts.name_slot in facts.changed and facts.matches == 1
-        if not shown and (is_named or (facts.booking and facts.settled_row)):
-            shown = list(facts.rows[:1])
-        kept = tuple(row for row in facts.focus.shown if row in facts.rows or facts.is_exhausted)
-        focus[lexicon.name] = replace(facts.focus, shown=kept).showing(shown)
-        text = as_read(text, mentions, lexicon)
-    history = (*context.history, Exchange(utterance.text, text))[-_EXCHANGES_KEPT:]
-    return Context(state, facts.move.domain, history, focus, context.booking, context.templates)
-
-
 def with_template(context: Context, said: Said) -> Context:
     """`context` with the template of the reply that its history has just gained."""
-    return replace(context, templates=(*context.templates, said)[-_EXCHANGES_KEPT:])
+    return replace(context, templates=(*context.templates, said)[-EXCHANGES_KEPT:])

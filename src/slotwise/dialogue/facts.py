@@ -1,6 +1,6 @@
 """The query of a turn: from the state and the user's move to the rows that a reply may show."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -8,9 +8,11 @@ from slotwise.booking.turn import Step
 from slotwise.core.move import MOST_ROWS, Move
 from slotwise.core.state import DONTCARE, Value
 from slotwise.core.template import REFERENCE, Placeholder
+from slotwise.dialogue.ordering import in_order
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.table import Order, Row, Table
 
+MOST_MATCHES_FOR_AN_OFFER = 10
 _ROWS_IN_A_LIST = 3
 _MOST_OFFERS_REMEMBERED = 100
 _CHOOSING = ("another", "list", "pick", "lowest", "highest")
@@ -27,13 +29,17 @@ class Focus:
     offered: tuple[Row, ...] = ()
     """Every row shown since the search changed; "another" is none of these."""
     order: Order | None = None
+    bound: Mapping[str, Value] = field(default_factory=dict)
+    """What "cheaper" has ruled out for "another". It ends when the wishes change."""
+    wish: str = ""
+    """What the rows' long texts should speak of."""
 
     def showing(self, rows: Sequence[Row]) -> "Focus":
         if not rows:
             return self
         offered = tuple(dict.fromkeys([*self.offered, *rows]))[-_MOST_OFFERS_REMEMBERED:]
         listed = tuple(rows) if len(rows) > 1 else self.listed if rows[0] in self.listed else ()
-        return Focus(tuple(rows), listed, offered, self.order)
+        return replace(self, shown=tuple(rows), listed=listed, offered=offered)
 
 
 @dataclass(frozen=True)
@@ -56,8 +62,28 @@ class Facts:
     """Whether the model may word `booking`, which is otherwise said in fixed words."""
     is_name_due: bool = False
     """Whether the first row must be named even where "it", or no offer, would be true."""
-    is_yes_or_no: bool = False
-    """Whether the user has put such a question about the first row."""
+    is_supposing: bool = False
+    """Whether a question puts a value forward: "is it in the north?"."""
+
+    @property
+    def is_for_code(self) -> bool:
+        """Whether the move calls for something that only code knows, so no model is asked."""
+        if self.is_open:
+            return bool(self.unknown)
+        return (
+            self.move.verb in ("off_topic", "answer", "book", "amend", "cancel")
+            or self.booking is not None
+            or self.is_exhausted
+            or bool(self.unknown)
+        )
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        """Whether the user has put such a question about the first row."""
+        if self.lexicon is None or not (self.rows and (self.is_familiar or self.matches == 1)):
+            return False
+        slots = self.lexicon.domain.slots
+        return self.is_supposing or any(slots[one].type == "yesno" for one in self.move.requests)
 
     @property
     def is_booked(self) -> bool:
@@ -160,34 +186,43 @@ def look_up(
     changed: Collection[str],
     move: Move,
     focus: Focus,
+    taken: Collection[Hashable] = (),
 ) -> Facts:
-    """Query the domain's table with its `state`, in which this turn has set `changed`."""
+    """Query the domain's table with its `state`, in which this turn has set `changed`.
+
+    `taken` are the ids of rows to leave out, since they are not free.
+    """
     facts = Facts(move, lexicon, state, changed, focus=focus)
     if lexicon is None or lexicon.table is None:
         return facts
     table, name = lexicon.table, lexicon.domain.name_slot
     facts = replace(facts, state=table.effective(state))
-    matches = table.count(facts.state)
+    matches = table.count(facts.state, excluding_ids=taken)
     if any(slot in lexicon.domain.columns and slot != name for slot in changed):
-        focus = replace(focus, offered=focus.shown, order=None)
+        focus = replace(focus, offered=focus.shown, order=None, bound={})
     if move.verb == "lowest" or move.verb == "highest":
-        focus = replace(
-            focus, order=("lowest" if move.verb == "lowest" else "highest", move.argument)
-        )
+        order: Order = ("lowest" if move.verb == "lowest" else "highest", move.argument)
+        focus = replace(focus, order=order, bound={})
     has_begun = bool(state or focus.shown or move.verb in _CHOOSING or matches == 1)
-    rows = _choose_rows(table, facts.constraints, move, focus) if matches and has_begun else []
+    wishes = facts.constraints
+    rows = _choose_rows(table, wishes, move, focus, taken) if matches and has_begun else []
     return replace(facts, matches=matches, rows=tuple(rows[:MOST_ROWS]), focus=focus)
 
 
 def _choose_rows(
-    table: Table, constraints: Mapping[str, Value], move: Move, focus: Focus
+    table: Table,
+    constraints: Mapping[str, Value],
+    move: Move,
+    focus: Focus,
+    taken: Collection[Hashable],
 ) -> list[Row]:
     def still_matching(rows: Sequence[Row]) -> list[Row]:
-        fresh = table.find(constraints, among=rows) if rows else []
+        fresh = table.find(constraints, among=rows, excluding_ids=taken) if rows else []
         return sorted(fresh, key=rows.index)
 
     def others(excluding: Collection[Row] = ()) -> list[Row]:
-        return table.find(constraints, limit=MOST_ROWS, order=focus.order, excluding=excluding)
+        ids = [*taken, *(row.id for row in excluding)]
+        return in_order(table, {**constraints, **focus.bound}, focus.order, MOST_ROWS, ids)
 
     if move.verb == "another":
         return others(focus.offered)

@@ -15,6 +15,7 @@ from slotwise.core.values import NUMBER_WORDS, magnitude, parse_number, value_ke
 from slotwise.dialogue.facts import Facts
 from slotwise.labelling.attribution import attribute
 from slotwise.labelling.spotting import spot_values, without_overlaps
+from slotwise.replying.next_context import rows_named
 from slotwise.tables.lexicon import Lexicon, Mention, widen
 from slotwise.tables.table import Row
 
@@ -79,17 +80,6 @@ def as_read(text: str, mentions: Iterable[Mention], lexicon: Lexicon) -> str:
         elif key(text[found.start : found.end]) in lexicon.domain.slots[found.slot].synonym_keys:
             edits.append((found.start, found.end, found.value))
     return _edited(text, edits)
-
-
-def rows_named(mentions: Iterable[Mention], lexicon: Lexicon, facts: Facts) -> list[Row]:
-    """The rows whose names are among `mentions`. Of namesakes, one that matches the state."""
-    rows: list[Row] = []
-    for mention in mentions:
-        if lexicon.table is not None and mention.slot == lexicon.domain.name_slot:
-            named = {mention.slot: mention.value}
-            found = lexicon.table.find(facts.constraints | named, limit=1)
-            rows += found or lexicon.table.find(named, limit=1)
-    return list(dict.fromkeys(rows))[:MOST_ROWS]
 
 
 def _with_every_value(

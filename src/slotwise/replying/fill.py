@@ -82,6 +82,10 @@ def describe(value: Value, default: str = "equals") -> str:
             return f"at most {texts[0]}"
         case "at_least":
             return f"at least {texts[0]}"
+        case "under" | "over" as bound:
+            return f"{bound} {texts[0]}"
+        case "all_of":
+            return listing(texts)
         case "between":
             return f"between {listing(texts)}"
     return listing(texts, "or")

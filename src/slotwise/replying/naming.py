@@ -7,9 +7,7 @@ learnt from them is asked for more.
 from dataclasses import replace
 
 from slotwise.core.template import placeholders
-from slotwise.dialogue.facts import Facts
-
-_MOST_MATCHES_FOR_AN_OFFER = 10
+from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER, Facts
 
 
 def with_name_due(facts: Facts) -> Facts:
@@ -21,7 +19,7 @@ def with_name_due(facts: Facts) -> Facts:
     if facts.move.requests or facts.is_booked:
         is_due = is_changed or facts.matches > 1
     else:
-        is_due = is_changed and facts.matches <= _MOST_MATCHES_FOR_AN_OFFER
+        is_due = is_changed and facts.matches <= MOST_MATCHES_FOR_AN_OFFER
     return replace(facts, is_name_due=is_due)
 
 

@@ -10,13 +10,14 @@ from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, 
 from slotwise.dialogue.facts import Facts
 from slotwise.english.words import plural, sentences
 from slotwise.replying.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
+from slotwise.replying.clauses import clause
 from slotwise.replying.fill import text_for
-from slotwise.replying.plain import statement
+from slotwise.replying.rows import RowWriter
 from slotwise.replying.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")
 _TOTAL = re.compile(r"(?i)^total(?: (?:price|fee|fare|cost|amount)\b)?")
-_PRONOUN = re.compile(r"(?:(?:Its|Their)\b|It(?= (?:is|has)\b))")
+_PRONOUN = re.compile(r"(?:(?:Its|Their)\b|It(?= \w+s\b))")
 
 
 def repairs(template: str, is_whole: bool, facts: Facts) -> Iterator[str]:
@@ -89,7 +90,10 @@ def _completed(template: str, facts: Facts) -> str:
     elif not said[-1].endswith((".", "!")):
         said[-1] += "."
     if values := [one for one in missing if one.slot != facts.name_slot and one != REFERENCE]:
-        said.append(statement(lexicon, [one.slot for one in values], values[0].source))
+        clauses = [
+            clause(lexicon, one.slot, text_for(one, facts) or "", str(one)) for one in values
+        ]
+        said += RowWriter(lexicon).statements(clauses, None)
     if REFERENCE in missing:
         said.append(f"Your reference number is {REFERENCE}.")
     if (name := Placeholder("row", facts.name_slot or "")) in missing:

@@ -8,12 +8,7 @@ from slotwise.core.text import fold
 from slotwise.core.values import value_key
 from slotwise.dialogue.facts import Facts
 from slotwise.english.words import sentences
-from slotwise.tables.lexicon import Lexicon
 
-_QUESTION = re.compile(
-    r"(?i)(?:^|[.,;!?]|\band )\s*(?:is|are|does|do|has) (?:it|they|that|this)\b"
-    r"(?! (?:possible|ok|okay|all)\b)"
-)
 _VERDICT = re.compile(r"(?i)^(?:yes|yep|yeah|no(?=\s*[,.!]| it| they))\b[\s,.!]*")
 _OF_THE_ROW = re.compile(r"(?i)(?:it|they|that|(?:the )?\[row\.\w+\])(?!\w)")
 _STATES = re.compile(
@@ -23,25 +18,6 @@ _NEW_CLAUSE = re.compile(r"[;,]|\b(?:but|however|(?:al)?though|and (?=it |has |d
 _DENIED = re.compile(r"\b(?:no|not|neither|none|without|lacks?|dont|doesnt)\b|n't\b")
 _DENIED_AFTER = re.compile(r" (?:is|are)(?: not|n't| unavailable)")
 _ALL = re.compile(r"\b(?:all|both|several|many|none|neither|there are)\b")
-
-
-def with_rows_as_it(text: str, lexicon: Lexicon) -> str:
-    """ "Does the Avalon have parking?" as "Does it have parking?"."""
-    name_slot = lexicon.domain.name_slot
-    for found in reversed(lexicon.mentions(text)):
-        if found.slot == name_slot:
-            text = f"{text[: found.start]}[{name_slot}]{text[found.end :]}"
-    return re.sub(rf"(?i)(?:\bthe )?\[{name_slot}\]", "it", text)
-
-
-def asks_yes_or_no(text: str, facts: Facts) -> bool:
-    """Whether the user's `text` puts such a question about the first row."""
-    is_one_row = facts.is_familiar or facts.matches == 1
-    if facts.lexicon is None or not (facts.rows and is_one_row):
-        return False
-    text = with_rows_as_it(text, facts.lexicon)
-    # "Is TR1111 the train ID?" is answered by the name alone.
-    return bool(_QUESTION.search(text)) and facts.name_slot not in facts.lexicon.slots_named(text)
 
 
 def without_verdicts(template: str, facts: Facts) -> str:

@@ -10,7 +10,6 @@ from slotwise.english.words import COMMON_WORDS
 from slotwise.labelling.labels import LabelledTurn
 from slotwise.labelling.private import private_detail
 from slotwise.replying.check import refusal
-from slotwise.replying.plain import is_for_plain_words
 from slotwise.tables.sources import Tables
 
 _MOST_ROWS_SCANNED = 20_000
@@ -31,7 +30,7 @@ def reply_weights(labelled: Sequence[LabelledTurn], tables: Tables) -> list[floa
 
 def why_not_learnt(one: LabelledTurn, leaks: Set[str] = frozenset()) -> str | None:
     """Teaching a reply that the check would refuse only teaches the model to be refused."""
-    if is_for_plain_words(one.facts) or (one.turn.booking and not one.template):
+    if one.facts.is_for_code or (one.turn.booking and not one.template):
         return "comes from fixed wording in a turn like this, not from the model"
     if not one.template:
         return "is left out until you write one for this state"

@@ -1,6 +1,9 @@
-# An invented holiday park that lets cabins and hires out bikes. It has no dialogues: training
-# simulates them from this file and the two tables.
+# An invented holiday park that lets cabins and hires out bikes. It has no dialogues, and needs
+# no training.
 format: 1
+contact: You can reach reception on 01632 960001.
+sentences:
+  greeting: Hello, and welcome to the park! I can find you {offers}, and book it. What do you need?
 domains:
   cabin:
     table: tables/cabin.csv
@@ -13,9 +16,19 @@ domains:
         use: search
         aliases: [location]
         synonyms: {forest: [woods, woodland], lake: [lakeside, water]}
-      beds: {type: number, use: search, comparison: at_least, aliases: [people, sleeps]}
+        phrase:
+          lake: is by the lake
+          forest: is in the forest
+          meadow: is in the meadow
+          hilltop: is on the hilltop
+      beds:
+        type: number
+        use: search
+        comparison: at_least
+        aliases: [people, sleeps]
+        phrase: sleeps {value}
       sauna: {type: yesno, use: search}
-      price: {type: price, use: search, comparison: at_most, aliases: [cost, nightly rate]}
+      price: {type: price, use: search, comparison: at_most, per: night, aliases: [cost, nightly rate]}
       check_in: {label: check-in time, aliases: [check-in]}
       units: {type: number, label: number of units}
       date: {type: date, use: book, question: "Which day will you arrive?"}
@@ -32,7 +45,7 @@ domains:
       type: {type: category, use: search, aliases: [kind], synonyms: {mountain: [mtb, off-road]}}
       size: {type: category, use: search, aliases: [frame size]}
       electric: {type: yesno, use: search}
-      price: {type: price, use: search, comparison: at_most, aliases: [cost, daily rate]}
+      price: {type: price, use: search, comparison: at_most, per: day, aliases: [cost, daily rate]}
       weight: {}
       stock: {type: number}
       date: {type: date, use: book}

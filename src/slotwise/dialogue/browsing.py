@@ -1,0 +1,155 @@
+"""Carrying out one domain's commands on its table."""
+
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.move import MOST_ROWS
+from slotwise.core.roles import capacity_slot
+from slotwise.dialogue import choosing, dead_ends, showing
+from slotwise.dialogue.ordering import first_by, has_order
+from slotwise.dialogue.points import Note, Tell
+from slotwise.dialogue.search import Search
+from slotwise.meaning import passages
+from slotwise.tables.table import Order
+
+ABOUT_ROWS = (c.Ask, c.AskAbout, c.Describe, c.Compare, c.Choose, c.ChooseOther, c.ChooseBy)
+FOR_OTHER_ROWS = (c.Find, c.Wish, c.List, c.Another, c.Extreme, c.Beyond, c.Count)
+_DETAILS = (c.Give, c.Party, c.Quantity)
+_OF_A_BOOKING = (c.Amend, c.Adjust, c.Cancel, c.Recall, c.Cite)
+
+
+def browse(search: Search) -> None:
+    table, name_slot = search.table, search.facts.name_slot
+    unknown = [one for one in search.names if not (name_slot and table.count({name_slot: one}))]
+    if unknown:
+        search.facts = replace(search.facts, rows=())
+        dead_ends.unknown_name(search, unknown[0])
+        return
+    if _keeps_row_too_small(search):
+        return
+    search.is_search = bool(search.new_wishes) or search.has(*FOR_OTHER_ROWS[1:])
+    if search.facts.matches == 0 and (search.new_wishes or search.has(*FOR_OTHER_ROWS)):
+        dead_ends.leave_old_wishes(search)
+    if _by_wish(search):
+        return
+    asked = [one.slot for one in c.of_kind(c.AskValues, search.commands)]
+    for slot in asked:
+        showing.listing(search) if slot == name_slot else showing.values(search, slot)
+    is_asked = search.has(*ABOUT_ROWS, c.List, c.Count, c.Another)
+    if not _ordered(search) and (is_asked or (not asked and _is_looking(search))):
+        _unordered(search)
+
+
+def _is_looking(search: Search) -> bool:
+    """Whether the user wants to see a row, although they ask nothing."""
+    if search.new_wishes or search.names or search.has(c.Set, c.Clear, c.Find):
+        return True
+    progress = search.before.booking
+    if search.has(*_OF_A_BOOKING) or (progress.domain and progress.waiting_for != "item"):
+        return False
+    return search.has(c.Book, c.AskFree, *_DETAILS)
+
+
+def _by_wish(search: Search) -> bool:
+    """Offer the rows whose long texts suit a wish, of this message or an earlier one."""
+    said = ", ".join(one.text for one in c.of_kind(c.Wish, search.commands))
+    goes_on = search.new_wishes or search.has(c.Another, c.List)
+    wish = said or (search.focus.wish if goes_on else "")
+    if not wish:
+        return False
+    if search.names:
+        showing.quote(search, search.facts.rows[:1], [said] if said else [])
+        return False
+    ranked = passages.rank(search.table, wish, search.wishes)
+    seen = search.focus.offered if search.has(c.Another) else ()
+    rows = [row for row in ranked if row.id not in search.taken and row not in seen]
+    for one in c.of_kind(c.Extreme, search.commands):
+        rows = first_by(search.table, rows, (one.end, one.slot)) or rows
+    search.focus = replace(search.focus, wish=wish if rows else "")
+    if not rows:
+        sentence = "no_text_tells" if passages.long_slots(search.table) else "cannot_search"
+        search.say(Note("no_other_text_tells" if ranked else sentence, wish))
+        return False
+    if search.has(c.List, c.Count) and rows[1:]:
+        showing.several(search, rows[:MOST_ROWS])
+        search.ask("ask_which_row")
+    else:
+        search.settle_on(rows[0])
+        showing.one_row(search, rows[0])
+        showing.quote(search, rows[:1], [wish])
+    return True
+
+
+def _ordered(search: Search) -> bool:
+    """Carry out what asks for an order, if anything does and can be."""
+    wanted = [one for one in search.commands if isinstance(one, c.ChooseBy | c.Extreme | c.Beyond)]
+    usable = [one for one in wanted if has_order(search.table, one.slot)]
+    search.say(*(Note("cannot_order", slots=(one.slot,)) for one in wanted if one not in usable))
+    if not usable:
+        return bool(wanted) and not search.new_wishes
+    command, *others = usable
+    order: Order = (command.end, command.slot)
+    rows = choosing.candidates(search)
+    if isinstance(command, c.Beyond):
+        choosing.beyond(search, order)
+    elif len(rows) > 1 and (
+        search.names[1:] or (isinstance(command, c.ChooseBy) and not search.new_wishes)
+    ):
+        choosing.among(search, rows, order)
+        for other in others:
+            choosing.among(search, rows, (other.end, other.slot))
+        return True
+    elif search.has(c.List) or not search.count(search.wishes):
+        search.focus = replace(search.focus, order=order, bound={})
+        showing.listing(search)
+    else:
+        choosing.first(search, order)
+    search.say(
+        *(Note("one_order_only", slots=(one.slot,)) for one in others if one.slot != order[1])
+    )
+    return True
+
+
+def _unordered(search: Search) -> None:
+    place = next(
+        (one for one in search.commands if isinstance(one, c.Choose | c.ChooseOther)), None
+    )
+    picks = c.of_kind(c.Choose, search.commands)
+    listed = search.before.focus_on(search.domain).listed
+    is_several = bool(search.names[1:]) and not search.has(c.Book)
+    if picks[1:] and all(0 < abs(one.position) <= len(listed) for one in picks):
+        showing.comparison(search, [listed[one.position - (one.position > 0)] for one in picks])
+    elif search.has(c.Compare) or is_several:
+        rows = choosing.candidates(search)
+        if len(rows) < 2:
+            showing.listing(search) if search.wishes else search.ask("ask_which_to_compare")
+            return
+        showing.comparison(search, rows)
+    elif place:
+        choosing.by_place(search, place)
+    elif search.names and search.facts.matches == 1:
+        showing.result(search)
+    elif search.has(c.List):
+        showing.listing(search)
+    elif search.has(c.Count):
+        showing.count(search)
+    elif search.has(c.Book) and len(search.focus.shown) > 1 and not search.facts.is_search:
+        search.ask("ask_which_row")
+    else:
+        showing.result(search)
+
+
+def _keeps_row_too_small(search: Search) -> bool:
+    """ "Book it for six" is about the row in focus, even if the party does not fit."""
+    shown, slot = search.before.focus_on(search.domain).shown, capacity_slot(search.lexicon.domain)
+    is_accepted = search.has(c.Book) or search.before.booking.domain == search.domain
+    if search.is_fallback or search.names or search.has(*FOR_OTHER_ROWS, *ABOUT_ROWS[3:]):
+        return False
+    if not (
+        is_accepted and search.has(c.Party) and len(shown) == 1 and search.new_wishes == [slot]
+    ):
+        return False
+    search.settle_on(shown[0])
+    if search.requests:
+        search.say(Tell(rows=shown, slots=search.requests))
+    return True

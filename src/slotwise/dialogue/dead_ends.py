@@ -1,0 +1,111 @@
+"""What to say when nothing is found, so that the user always has a next step."""
+
+from slotwise.core import commands as c
+from slotwise.core.move import MOST_ROWS
+from slotwise.dialogue.context import Option, Pending
+from slotwise.dialogue.points import Note, Tell, WhichValue, Wishes
+from slotwise.dialogue.relaxing import FEW, Relaxation, relaxations
+from slotwise.dialogue.search import Search
+
+MOST_VALUES = 8
+
+
+def leave_old_wishes(search: Search) -> None:
+    """After a dead end that the user did not take up, the old wishes give way to a new one."""
+    old, pending = search.before.state.get(search.domain, {}), search.before.pending
+    old = {slot: value for slot, value in old.items() if slot != search.facts.name_slot}
+    if search.is_fallback or search.names or search.table.count(old):
+        return
+    declined = pending.options if pending and pending.kind == "declined" else ()
+    firm = {*search.new_wishes, *(slot for one in declined for slot in one.change)}
+    for way in relaxations(search.table, search.wishes, firm, search.taken):
+        if firm.isdisjoint(way.change):
+            search.say(Note("no_match", wishes=search.wishes))
+            search.say(Note("left_out" if way.miss is None else "widened", slots=tuple(way.change)))
+            search.change(way.change)
+            return
+
+
+def no_match(search: Search) -> None:
+    table, wishes = search.table, search.wishes
+    is_taken = bool(search.taken and table.count(wishes))
+    search.say(Note("none_free" if is_taken else "no_match", wishes=wishes))
+    ways = relaxations(table, wishes, search.new_wishes, search.taken)
+    if not ways:
+        search.ask("ask_other_dates" if is_taken else "ask_change")
+        return
+    slot, *others = ways[0].change
+    is_category = table.domain.slots[slot].type in ("category", "list")
+    if is_category and not others and not table.count({slot: wishes[slot]}):
+        ask_for(search, slot, list(table.tally(slot, ways[0].wishes)))
+        return
+    # The closest row is worth a word, even if dropping a wish is the better way.
+    closest = [one for one in ways[1:] if one.miss is not None and ways[0].miss is None]
+    for way in [*closest[:1], ways[0]]:
+        _tell_of(search, way)
+    _propose(search, ways[0])
+
+
+def no_other(search: Search) -> None:
+    """Every match has been offered."""
+    wishes, table = search.wishes, search.table
+    search.say(Note("no_other", wishes=wishes | dict(search.focus.bound)))
+    seen = [*search.taken, *(row.id for row in search.focus.offered)]
+    if wishes and not search.focus.bound and (ways := relaxations(table, wishes, (), seen)):
+        _tell_of(search, ways[0], "other_")
+        _propose(search, ways[0])
+        return
+    search.ask("ask_change")
+
+
+def nothing_beyond(search: Search, bound: Wishes) -> None:
+    """Nothing is cheaper, say, unless another wish goes."""
+    ways = relaxations(search.table, {**search.wishes, **bound}, bound, search.taken)
+    if way := next((one for one in ways if bound.keys().isdisjoint(one.change)), None):
+        _tell_of(search, way)
+        shown = search.focus
+        _propose(search, way, dict(bound))
+        search.focus = shown
+
+
+def unknown_name(search: Search, name: str) -> None:
+    slot = search.facts.name_slot or ""
+    search.say(Note("unknown_name", name))
+    nearest = search.lexicon.nearest_names(name, FEW) if slot else []
+    rows = tuple(row for one in nearest for row in search.table.find({slot: one}, limit=1))
+    if not rows:
+        search.offer_to("list", "ask_list_all")
+        return
+    action = "book" if search.has(c.Book) else None
+    options = tuple(Option(search.domain, {slot: one}, search.requests, action) for one in nearest)
+    search.ask(Note("ask_nearest_name", rows=rows), Pending("choice", options))
+
+
+def ask_for(search: Search, slot: str, values: list[str]) -> None:
+    named = tuple(values[: MOST_ROWS if len(values) > MOST_VALUES else None])
+    is_yes_no = search.lexicon.domain.slots[slot].type == "yesno"
+    options = tuple(
+        Option(search.domain, {slot: one}) for one in (("yes",) if is_yes_no else named)
+    )
+    question = WhichValue(named, slots=(slot,), matches=len(values))
+    search.ask(question, Pending("slot", options, slot))
+
+
+def _tell_of(search: Search, way: Relaxation, prefix: str = "") -> None:
+    slots = tuple(way.change)
+    if way.miss is not None:
+        row = way.rows[:1]
+        search.say(Note("closest", rows=row), Tell(is_named=True, rows=row, slots=slots))
+        return
+    rows = way.rows if way.matches <= FEW and search.facts.name_slot else ()
+    sentence = f"{prefix}without_wish{'_named' if rows else ''}"
+    search.say(Note(sentence, rows=rows, slots=slots, wishes=way.wishes, matches=way.matches))
+
+
+def _propose(search: Search, way: Relaxation, more: Wishes | None = None) -> None:
+    shown = search.points[-1].rows
+    search.show(shown)
+    action = None if shown or search.facts.move.verb != "another" else "another"
+    option = Option(search.domain, {**way.change, **(more or {})}, search.requests, action)
+    is_one = len(shown) == 1 or way.matches == 1
+    search.ask("ask_take_one" if is_one else "ask_take_several", Pending("proposal", (option,)))

@@ -1,0 +1,222 @@
+"""What to show of a search: one row, a list, a count, the values that there are, or a question."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.move import MOST_ROWS
+from slotwise.core.values import parse_answer
+from slotwise.dialogue import dead_ends
+from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER
+from slotwise.dialogue.narrowing import best_split
+from slotwise.dialogue.ordering import in_order, scale
+from slotwise.dialogue.points import Listing, Note, Offer, Tell, Values
+from slotwise.dialogue.relaxing import FEW
+from slotwise.dialogue.search import Search
+from slotwise.meaning import passages
+from slotwise.tables.table import Row
+
+_MOST_VALUES_TOLD = 12
+
+
+def result(search: Search) -> None:
+    """The answer to a search, or to a question about whatever is in view."""
+    facts, shown = search.facts, search.facts.focus.shown
+    matches, is_same = facts.matches or 0, not (search.new_wishes or search.names)
+    is_question = bool(search.requests) or search.has(c.Describe, c.AskAbout)
+    if facts.move.verb == "another":
+        _offer(search, facts.rows[:1]) if facts.rows else dead_ends.no_other(search)
+        return
+    if is_same and is_question and len(shown) > 1:
+        several(search, shown)
+        return
+    if not matches:
+        dead_ends.no_match(search)
+        return
+    rows = facts.rows or in_order(search.table, search.wishes, None, FEW, search.taken)
+    if facts.name_slot in facts.state and matches > 1 and (search.names or not facts.is_familiar):
+        listing(search)
+        return
+    if (matches == 1 and facts.name_slot in facts.state) or (facts.is_familiar and is_same):
+        one_row(search, rows[0])
+        return
+    if search.requests and matches > 1 and not search.is_fallback:
+        if matches <= MOST_ROWS:
+            listing(search)
+            return
+        if all(_has_few_values(search, slot) for slot in search.requests):
+            for slot in search.requests:
+                values(search, slot)
+            return
+    if is_question and not search.wishes and matches > 1:
+        search.offer_to("list", "ask_which_meant")
+        return
+    if not _narrowed(search):
+        wishes = search.wishes
+        search.say(*[Note("count", wishes=wishes, matches=matches)] * (matches > 1))
+        _offer(search, rows[: FEW if matches <= FEW and facts.name_slot else 1])
+
+
+def one_row(search: Search, row: Row, slots: Sequence[str] = (), is_named: bool = False) -> None:
+    """Answer what is asked of a row, or else introduce it, with `slots` among its facts."""
+    search.show([row])
+    topics = _topics(search)
+    if search.has(c.Describe) or not (search.requests or topics):
+        told = (*slots, *search.wishes, *search.requests)
+        search.say(Offer(is_named, search.has(c.Describe), rows=(row,), slots=told))
+        if search.lexicon.domain.booking_slots:
+            search.offer_to("book", "ask_book")
+    elif asked := (*slots, *search.requests):
+        verdict = None if is_named else _verdict(search, row)
+        search.say(Tell(verdict, is_named, rows=(row,), slots=asked))
+    quote(search, [row], topics)
+
+
+def several(search: Search, rows: Sequence[Row]) -> None:
+    search.show(rows)
+    search.facts = replace(search.facts, rows=tuple(rows), focus=search.focus)
+    if search.requests or not search.has(c.AskAbout):
+        search.say(Listing(rows=tuple(rows), slots=search.requests))
+    quote(search, rows, _topics(search))
+
+
+def comparison(search: Search, rows: Sequence[Row]) -> None:
+    search.show(rows)
+    search.facts = replace(search.facts, rows=tuple(rows), focus=search.focus)
+    slots = search.requests or tuple(
+        slot
+        for slot, kind in search.lexicon.domain.columns.items()
+        if slot != search.facts.name_slot and kind.type not in ("link", "picture")
+        if len({row.values.get(slot) for row in rows}) > 1
+    )
+    if not slots:
+        search.say(Note("no_difference", rows=tuple(rows)))
+        return
+    for row in rows:
+        known = [slot for slot in slots if slot in row.values] or slots
+        search.say(Tell(rows=(row,), slots=search.requests or tuple(known)))
+
+
+def listing(search: Search) -> None:
+    """The first matches, or the next ones if a list of this search is in view."""
+    focus, wishes = search.focus, {**search.wishes, **search.focus.bound}
+    matches = search.count(wishes)
+    if not matches:
+        dead_ends.no_match(search)
+        return
+    is_again = len(focus.shown) > 1 and not (search.new_wishes or search.names)
+    is_again &= not search.has(c.Extreme) and search.before.pending_kind != "proposal"
+    if is_again and search.requests:
+        several(search, focus.shown)
+        return
+    seen = [row.id for row in focus.offered] if is_again and matches > MOST_ROWS else []
+    rows = in_order(search.table, wishes, focus.order, MOST_ROWS, [*search.taken, *seen])
+    if not rows:
+        search.focus = replace(focus, offered=())
+        search.say(Note("list_end", wishes=wishes, matches=matches))
+        return
+    if matches == 1:
+        search.say(Note("count", wishes=wishes, matches=1))
+        one_row(search, rows[0])
+        return
+    sentence = "list_more" if seen else "list_all" if len(rows) == matches else "list_first"
+    search.say(Note(sentence, rows=tuple(rows), wishes=wishes, matches=matches))
+    search.focus = search.focus if seen else replace(focus, offered=())
+    several(search, rows)
+    if search.table.count(wishes, excluding_ids=[*search.taken, *seen]) > len(rows):
+        search.offer_to("list", "ask_list_more")
+    else:
+        search.ask("ask_which_row")
+
+
+def count(search: Search) -> None:
+    matches = search.count(search.wishes)
+    if matches <= FEW:
+        listing(search)
+        return
+    search.say(Note("count", wishes=search.wishes, matches=matches))
+    search.focus = replace(search.focus, shown=(), listed=())
+    search.offer_to("list", "ask_take_several")
+
+
+def values(search: Search, slot: str) -> None:
+    """What there is to choose from, whatever the user has wanted of that slot so far."""
+    table, kind = search.table, search.lexicon.domain.slots[slot]
+    wishes = {one: value for one, value in search.wishes.items() if one != slot}
+    wishes = wishes if table.count(wishes) else {}
+    if kind.type == "yesno":
+        having = wishes | {slot: "yes"}
+        search.say(Note("count", wishes=having, matches=search.count(having)))
+        return
+    if table.is_ordered(slot):
+        ends = [
+            *in_order(table, wishes, ("lowest", slot), 1),
+            *in_order(table, wishes, ("highest", slot), 1),
+        ]
+        found = list(dict.fromkeys(row.values[slot] for row in ends))
+    else:
+        ranks = scale(table, slot)
+        found = sorted(table.tally(slot, wishes), key=lambda one: ranks.get(one, len(ranks)))
+    if not found:
+        search.say(Note("no_values", slots=(slot,)))
+        return
+    told, is_range = tuple(found[:_MOST_VALUES_TOLD]), table.is_ordered(slot) and len(found) > 1
+    search.say(Values(told, is_range, slots=(slot,), wishes=wishes, matches=len(found)))
+    if kind.use == "search" and len(found) > 1 and not is_range:
+        dead_ends.ask_for(search, slot, list(told))
+        search.ask(Note("ask_which_value"), search.pending)
+
+
+def _has_few_values(search: Search, slot: str) -> bool:
+    kind = search.lexicon.domain.slots[slot]
+    return kind.type in ("category", "list", "yesno") or search.table.is_ordered(slot)
+
+
+def _narrowed(search: Search) -> bool:
+    """Ask what would narrow a wide search, but never twice in a row."""
+    matches = search.facts.matches or 0
+    has_asked = search.before.pending_kind == "slot" or search.facts.is_familiar
+    if has_asked or search.is_fallback or matches <= MOST_MATCHES_FOR_AN_OFFER:
+        return False
+    if split := best_split(search.table, search.state.get(search.domain, {}), matches):
+        search.say(Note("count", wishes=search.wishes, matches=matches))
+        search.focus = replace(search.focus, shown=(), listed=())
+        dead_ends.ask_for(search, *split)
+    return split is not None
+
+
+def _offer(search: Search, rows: Sequence[Row]) -> None:
+    """The first is what "it" means, and the rest are named so that they can be picked."""
+    one_row(search, rows[0])
+    if search.facts.move.verb != "another":
+        search.focus = replace(search.focus, listed=tuple(rows) if rows[1:] else ())
+    if rows[1:]:
+        search.say(Note("also", rows=tuple(rows[1:])))
+        if search.pending:
+            search.offer_to("book", "ask_book_named")
+
+
+def _verdict(search: Search, row: Row) -> bool | None:
+    ask, *others = c.of_kind(c.Ask, search.commands) or [None]
+    if ask is None or others or ask.slot not in row.values:
+        return None
+    kind = search.lexicon.domain.slots[ask.slot].type
+    if kind == "yesno":
+        return {"yes": True, "no": False}.get(parse_answer(row.values[ask.slot]) or "")
+    is_known = (
+        ask.value and kind in ("category", "list") and search.lexicon.known(ask.slot, ask.value)
+    )
+    return search.table.has(row, ask.slot, ask.value or "") if is_known else None
+
+
+def quote(search: Search, rows: Sequence[Row], topics: Sequence[str]) -> None:
+    """What the rows' own texts say. It is never taken for a yes or a no."""
+    for topic in topics:
+        quotes = {row: passages.quote(search.table, row, topic) for row in rows}
+        search.say(*(Note("quote", text, rows=(row,)) for row, text in quotes.items() if text))
+        if silent := tuple(row for row, text in quotes.items() if not text):
+            search.say(Note("not_told", topic, rows=silent))
+
+
+def _topics(search: Search) -> list[str]:
+    return [one.topic for one in c.of_kind(c.AskAbout, search.commands)]

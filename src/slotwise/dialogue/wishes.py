@@ -1,0 +1,114 @@
+"""From commands to a change of the state, and to each domain's search."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.move import move_of
+from slotwise.core.state import DONTCARE, State, Value, apply, operands
+from slotwise.core.values import magnitude
+from slotwise.dialogue.browsing import FOR_OTHER_ROWS, browse
+from slotwise.dialogue.context import Context, Earlier
+from slotwise.dialogue.facts import Facts, Focus
+from slotwise.dialogue.ordering import has_order
+from slotwise.dialogue.points import Note, Point
+from slotwise.dialogue.query import query
+from slotwise.dialogue.search import Search
+from slotwise.tables.lexicon import Lexicon, Lexicons
+
+
+def usable(commands: c.Commands, lexicons: Lexicons) -> tuple[c.Commands, list[Point]]:
+    """The commands that can be carried out, and what is to be said of the rest."""
+    kept: list[c.Command] = []
+    said: list[Point] = []
+    for one in commands:
+        lexicon = lexicons.get(one.domain or "")
+        if isinstance(one, c.Unusable):
+            said.append(Note("cannot_search", one.what))
+        elif isinstance(one, c.Set) and lexicon and (fault := _fault(one, lexicon)):
+            said.append(Note(fault, operands(one.value)[0], domain=one.domain, slots=(one.slot,)))
+        else:
+            kept.append(one)
+    return tuple(kept), said
+
+
+def _fault(wish: c.Set, lexicon: Lexicon) -> str | None:
+    slot, table = lexicon.domain.slots[wish.slot], lexicon.table
+    if table is None or wish.value == DONTCARE or slot.use == "book":
+        return None
+    if slot.is_ordered:
+        is_read = all(magnitude(slot, text) is not None for text in operands(wish.value))
+        return None if is_read else "unreadable_wish"
+    is_searchable = slot.use == "search" or wish.slot == lexicon.domain.name_slot
+    return None if is_searchable or has_order(table, wish.slot) else "cannot_search_slot"
+
+
+def searched(
+    context: Context,
+    commands: c.Commands,
+    domain: str,
+    lexicons: Lexicons,
+    taken: Collection[Hashable],
+    is_fallback: bool,
+) -> tuple[State, Facts, Search | None]:
+    """Carry out one domain's commands. A domain with no table has no search."""
+    lexicon, names = lexicons[domain], [one.name for one in c.of_kind(c.Name, commands)]
+    start = context if is_fallback or names else _afresh(context, commands, lexicon)
+    shown = start.focus_on(domain).shown
+    if len(shown) == 1 and not c.has(commands, c.Set, *FOR_OTHER_ROWS[1:]):
+        taken = set(taken) - {shown[0].id}  # the form tells of that clash
+    name = (
+        names[-1] if names and (is_fallback or c.has(commands, c.Book) or not names[1:]) else None
+    )
+    change, move = {domain: change_of(commands)}, move_of(commands, domain)
+    state, facts = query(start, change, move, lexicons, name, taken)
+    facts = replace(facts, is_supposing=any(one.value for one in c.of_kind(c.Ask, commands)))
+    if lexicon.table is None:
+        return state, facts, None
+    search = Search(
+        context, commands, lexicon, lexicon.table, state, facts, facts.focus, taken, is_fallback
+    )
+    browse(search)
+    return (state, facts, search) if is_fallback else (search.state, search.facts, search)
+
+
+def change_of(commands: c.Commands) -> dict[str, Value | None]:
+    change: dict[str, Value | None] = {}
+    for one in commands:
+        match one:
+            case c.Set(slot, value) | c.Give(slot, value):
+                change[slot] = value
+            case c.Clear(slot):
+                change[slot] = None
+    return change
+
+
+def _afresh(context: Context, commands: c.Commands, lexicon: Lexicon) -> Context:
+    """Without the row in focus, if the user has turned to the table as a whole."""
+    name, slot, table = lexicon.name, lexicon.domain.name_slot, lexicon.table
+    if c.has(commands, c.Find) and all(
+        isinstance(one, c.Find | c.Talk | c.Deny) for one in commands
+    ):
+        state = apply(context.state, {name: {slot or "": None}})
+        return replace(context, state=state, focus={**context.focus, name: Focus()})
+    held = context.state.get(name, {}).get(slot or "")
+    is_one_row = slot and held and table is not None and table.count({slot: held}) == 1
+    if is_one_row and c.has(commands, c.Count, c.Wish, c.Beyond):
+        return replace(context, state=apply(context.state, {name: {slot or "": None}}))
+    return context
+
+
+def earlier(before: Context, state: State, lexicons: Lexicons) -> Earlier | None:
+    """What "undo" goes back to, once the state has become `state`."""
+    for name, lexicon in lexicons.items():
+        old, new = (
+            {
+                slot: value
+                for slot, value in one.get(name, {}).items()
+                if slot in lexicon.domain.columns
+            }
+            for one in (before.state, state)
+        )
+        if old != new:
+            return Earlier(name, old, before.focus_on(name).shown)
+    return before.earlier

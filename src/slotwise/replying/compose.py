@@ -1,0 +1,218 @@
+"""Code's own reply: the points of a decision in words, with its cards and suggestions."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from slotwise.core.move import Move
+from slotwise.core.schema import Schema
+from slotwise.core.template import COUNT, substitute
+from slotwise.core.text import listing
+from slotwise.dialogue import points as p
+from slotwise.dialogue.context import Context
+from slotwise.dialogue.decide import Decision, schema_of
+from slotwise.dialogue.facts import Facts
+from slotwise.english.words import article, plural
+from slotwise.replying import headings
+from slotwise.replying.booking import word
+from slotwise.replying.extras import card, suggestions
+from slotwise.replying.rows import RowWriter
+from slotwise.replying.sentences import catalogue, say
+from slotwise.replying.values import cell_text, period
+from slotwise.tables.lexicon import Lexicons
+from slotwise.tables.table import MATCH_CAP
+
+_MOST_SLOTS_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Worded:
+    text: str
+    template: str
+    """`text` with placeholders for the values of the turn's `Facts`."""
+    rows: list[dict[str, str]]
+    """Those that it speaks of."""
+    cards: list[dict[str, Any]]
+    suggestions: list[str]
+    before_step: str
+    """`text` without the booking form's part."""
+
+
+def compose(decision: Decision, lexicons: Lexicons) -> Worded:
+    schema, facts = schema_of(lexicons), decision.facts
+    said = _joined([_words(one, lexicons, None) for one in decision.points])
+    template = _joined([_words(one, lexicons, facts) for one in decision.points])
+    spoken = [(one.domain, row) for one in decision.points for row in one.rows]
+    text = said
+    if step := decision.step:
+        ending, values = word(step, schema)
+        text = _joined([said, substitute(ending, lambda one: values.get(one.slot, str(one)))])
+        template = _joined([template, ending])
+        spoken += [(step.about.domain or facts.move.domain, row) for row in step.rows]
+    rows = [(lexicons[name], row) for name, row in dict.fromkeys(spoken) if name]
+    cards = [card(lexicon, row) for lexicon, row in rows]
+    return Worded(
+        text,
+        template,
+        [dict(row.values) for _, row in rows],
+        cards,
+        suggestions(decision, lexicons),
+        said,
+    )
+
+
+def greeting(lexicons: Lexicons) -> Worded:
+    """What opens a conversation."""
+    return compose(Decision(Context(), Facts(Move()), (p.Note("greeting"),)), lexicons)
+
+
+def _joined(parts: Sequence[str]) -> str:
+    return re.sub(r" ?\n ?", "\n", " ".join(filter(None, parts))).strip()
+
+
+def _words(point: p.Point, lexicons: Lexicons, facts: Facts | None) -> str:
+    """With `facts`, their values are written as placeholders."""
+    schema, lexicon = schema_of(lexicons), lexicons.get(point.domain or "")
+    if isinstance(point, p.WhichWish):
+        wanted = [
+            RowWriter(lexicons[one.domain]).things({s: v for s, v in one.change.items() if v}, 1)
+            for one in point.options
+        ]
+        return say(schema, "ask_which_wish", either=listing([_a(one) for one in wanted], "or"))
+    if isinstance(point, p.Note) and point.sentence in ("greeting", "help"):
+        return _introduction(point.sentence, schema, lexicons)
+    if lexicon is None:
+        assert isinstance(point, p.Note)
+        return say(schema, point.sentence, words=point.words)
+    is_own = facts is not None and facts.lexicon is lexicon
+    writer = RowWriter(lexicon, facts.rows if facts and is_own else ())
+    match point:
+        case p.Offer(is_named, is_full):
+            return writer.offer(point.rows[0], point.slots, is_named, is_full)
+        case p.Tell(verdict, is_named):
+            opening = {True: "yes_it_is", False: "no_it_is_not", None: ""}[verdict]
+            return writer.tell(point.rows[0], point.slots, is_named, opening)
+        case p.Listing():
+            return writer.listing(point.rows, point.slots)
+        case p.Values():
+            return _values(point, writer)
+        case p.Rank():
+            return _rank(point, writer)
+        case p.WhichValue():
+            return _which_value(point, writer)
+    assert isinstance(point, p.Note)
+    return _note(point, writer, bool(facts and is_own and facts.matches == point.matches))
+
+
+def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
+    rows, noun, matches = point.rows, writer.lexicon.label, point.matches
+    count = f"at least {matches:,}" if matches >= MATCH_CAP else str(matches or "no")
+    fields = {
+        "words": lambda: point.words,
+        "noun": lambda: noun,
+        "nouns": lambda: plural(noun),
+        "count": lambda: str(COUNT) if is_count_known else count,
+        "shown": lambda: str(len(rows)),
+        "things": lambda: writer.things(point.wishes, matches),
+        "labels": lambda: writer.labels(point.slots),
+        "it": lambda: writer.it(rows[0]),
+        "name": lambda: writer.title(rows[0]),
+        "names": lambda: listing([writer.title(row) for row in rows]),
+        "either": lambda: listing([writer.name(row) for row in rows], "or"),
+    }
+    return writer.say(
+        point.sentence, **{one: fields[one]() for one in catalogue()[point.sentence].fields}
+    )
+
+
+def _introduction(sentence: str, schema: Schema, lexicons: Lexicons) -> str:
+    if not lexicons:
+        return say(schema, "only_intents")
+    abilities = []
+    for one in lexicons.values():
+        slots = [slot for slot in one.domain.searchable if slot != one.domain.name_slot]
+        if slots and one.table is not None and len(lexicons) < 3:
+            labels = RowWriter(one).labels(slots[:_MOST_SLOTS_NAMED], "or", "")
+            abilities.append(say(schema, "can_search", nouns=plural(one.label), labels=labels))
+    abilities.append(say(schema, "can_browse"))
+    if any(one.domain.booking_slots for one in lexicons.values()):
+        abilities.append(say(schema, "can_book"))
+    offers = listing([_a(one.label) for one in lexicons.values()], "or")
+    return say(schema, sentence, offers=offers, abilities=" ".join(abilities))
+
+
+def _values(point: p.Values, writer: RowWriter) -> str:
+    lexicon, (slot,) = writer.lexicon, point.slots
+    texts = [cell_text(lexicon, slot, one) for one in point.values]
+    label, things = headings.heading(lexicon, slot), writer.things(point.wishes)
+    if point.is_range:
+        is_price = headings.for_value(lexicon, slot, point.values[0]) == "costs {value}"
+        highest = texts[1] + period(lexicon, slot, texts[1])
+        return writer.say(
+            "range_of_prices" if is_price else "range",
+            things=things,
+            label=label,
+            lowest=texts[0],
+            highest=highest,
+        )
+    labels = label if headings.is_plural(label) else plural(label)
+    if not headings.is_noun(label):
+        label, labels = f"“{label}” entry", f"“{label}” entries"
+    sentence = (
+        "values_one"
+        if point.matches == 1
+        else "values_some"
+        if point.matches > len(texts)
+        else "values"
+    )
+    return writer.say(
+        sentence,
+        things=things,
+        label=label,
+        labels=labels,
+        values=listing(texts),
+        count=point.matches,
+    )
+
+
+def _rank(point: p.Rank, writer: RowWriter) -> str:
+    (end, slot), lexicon = point.order, writer.lexicon
+    label, orders = headings.heading(lexicon, slot), headings.by_heading("orders")
+    kind, is_costing = lexicon.domain.slots[slot].type, headings.for_value(lexicon, slot, "1")
+    if known := orders.get(label.lower()) or (
+        orders.get(kind) if is_costing or kind != "price" else None
+    ):
+        forms = known.split("/")
+    elif (is_costing or "").startswith("has {value} ") and (
+        noun := (is_costing or "")[12:]
+    ) != "in stock":
+        forms = [f"has {word} {noun}" for word in ("the fewest", "the most", "fewer", "more")]
+    elif headings.is_noun(label) and not headings.is_plural(label):
+        forms = [
+            f"has {word} {label}" for word in ("the lowest", "the highest", "a lower", "a higher")
+        ]
+    else:
+        forms = [f"ranks {word} on “{label}”" for word in ("lowest", "highest", "lower", "higher")]
+    superlative, comparative = forms[end == "highest" :: 2]
+    sentence = "beyond" if point.matches == 2 else point.standing
+    things, name = writer.things(point.wishes), writer.title(point.rows[0])
+    return writer.say(
+        sentence, name=name, things=things, superlative=superlative, comparative=comparative
+    )
+
+
+def _which_value(point: p.WhichValue, writer: RowWriter) -> str:
+    (name,), lexicon = point.slots, writer.lexicon
+    slot, label = lexicon.domain.slots[name], writer.labels([name], the="")
+    if slot.type == "yesno":
+        return slot.question or writer.say("ask_yes_no", thing=_a(writer.things({name: "yes"}, 1)))
+    if slot.question:
+        return writer.say("ask_slot_own", question=slot.question, values=listing(point.values))
+    if point.matches > len(point.values) or len(point.values) == 1:
+        return writer.say("ask_slot_some", label=label, values=listing(point.values))
+    return writer.say("ask_slot", label=label, values=listing(point.values, "or"))
+
+
+def _a(noun: str) -> str:
+    return f"{article(noun)} {noun}"

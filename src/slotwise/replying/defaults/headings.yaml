@@ -1,0 +1,112 @@
+# How a column is said when its slot has no `phrase`, going by its heading. A heading that is not
+# here gets a form that is always grammatical: "the HEADING is VALUE".
+
+# Phrase → headings. {noun} is what a row is called, and {heading} the heading itself.
+number:
+  "sleeps {value}": sleeps
+  "seats {value}": seating, seating capacity
+  "can take {value} people": people, persons, guests, max guests, maximum guests, max people, accommodates, occupancy, max occupancy, pax
+  "weighs {value}": weight
+  "is from {value}": year, model year, vintage
+  "is rated {value}": rating, score, review score, average rating, user rating
+  "lasts {value}": duration
+  "has {value} in stock": stock, in stock, quantity in stock
+  "is on floor {value}": floor
+  "has a {heading} of {value}": mileage, capacity, range, battery life, top speed
+price:
+  "costs {value}": price, cost, prices, unit price, selling price, sale price, regular price, variant price, rate, nightly rate, daily rate, hourly rate, fare
+time:
+  "starts at {value}": start, starts, start time, starting time, begins
+  "ends at {value}": end, ends, end time, finish, finishes
+  "opens at {value}": opens, open, opening time
+  "closes at {value}": closes, close, closing time
+  "leaves at {value}": departs, leaves, departure, departure time
+  "arrives at {value}": arrives, arrival, arrival time
+date:
+  "is on {value}": date, day, event date
+  "starts on {value}": start, starts, start date, starting date, begins
+  "ends on {value}": end, ends, end date
+text:
+  "is a {value} {noun}": type, kind, body, body type, body style
+  "is in {value}": city, town, village, district, area, region, country, county, neighbourhood, neighborhood, borough, suburb
+  "is in the {value} {heading}": category, section, department, price range, collection, genre
+  "is in {value} condition": condition
+  "is at {value} level": level
+  "is on {value}": day, weekday, day of week, days
+  "is from {value}": brand, origin, country of origin
+  "is made by {value}": make, manufacturer, maker
+  "is made of {value}": material, fabric
+  "is by {value}": author, artist, composer, designer
+  "is taught by {value}": teacher, instructor, tutor, lecturer
+  "is {value}": colour, color
+  "is size {value}": size
+  "serves {value} food": cuisine, food
+  "has a {value} {heading}": setting, gearbox, finish, theme
+  "weighs {value}": weight
+  "lasts {value}": duration
+  "leaves from {value}": departure
+  "goes to {value}": destination
+list:
+  "comes in {value}": colour, colours, color, colors, size, sizes
+  "has {value}": amenities, features, facilities
+  "contains {value}": allergens, ingredients
+  "serves {value} food": cuisine, cuisines, food
+  "is on {value}": day, days
+person:  # in place of `text` and `list`, where the rows are people
+  "speaks {value}": language, languages, languages spoken
+  "specialises in {value}": speciality, specialty, specialities, specialties, specialism, specialisation, specialization
+  "teaches {value}": subject, subjects
+  "works on {value}": day, days, working days
+  "is in {value}": city, town, district, area, region
+
+# Lowest, highest, lower and higher → headings. `price`, `time` and `date` are also slot types.
+orders:
+  "is the cheapest/is the most expensive/is cheaper/is more expensive": price, price range
+  "is the lightest/is the heaviest/is lighter/is heavier": weight
+  "is the smallest/is the largest/is smaller/is larger": size, area, floor area, capacity
+  "is the earliest/is the latest/is earlier/is later": time, date
+  "is the oldest/is the newest/is older/is newer": year, model year, vintage
+  "is the shortest/is the longest/is shorter/is longer": duration, length, travel time
+  "sleeps the fewest/sleeps the most/sleeps fewer/sleeps more": sleeps
+
+# The last word of a yes/no heading → its verb: "pets allowed" is "allows pets".
+passives: {allowed: allows, permitted: allows, welcome: welcomes, accepted: accepts, included: includes, provided: provides, offered: offers, required: requires, needed: needs, available: has}
+
+words:
+  people: >-
+    doctor dentist physician gp surgeon nurse vet therapist physio physiotherapist counsellor psychologist
+    practitioner provider specialist consultant clinician tutor teacher instructor trainer coach stylist
+    barber hairdresser lawyer solicitor attorney accountant advisor adviser agent guide photographer
+    plumber electrician cleaner sitter babysitter carer driver musician artist speaker mentor employee
+    person freelancer translator interpreter
+  titles: dr mr mrs ms miss mx prof professor
+  verbs: >-
+    accepts allows offers serves takes includes requires needs delivers supports provides sells speaks
+    contains comes ships sleeps fits holds covers uses works runs opens closes starts ends teaches treats
+    suits makes does sees folds
+  prepositions: in on at by for from to with without until near of under over between within off
+  allowed: pets dogs cats children kids smoking
+  directions: north south east west centre center northeast northwest southeast southwest
+  sizes: small medium large big tiny compact
+  adjectives: >-
+    electric vegan vegetarian organic halal kosher spicy hot cold new online virtual remote open active
+    automatic manual digital smart indoor outdoor private public quiet free popular seasonal local natural
+    fresh frozen unisex hybrid eco premium exclusive urgent live mobile rare alcoholic ergonomic magnetic
+    acoustic good suitable safe ready fit sold built made vintage handmade refurbished used sweet raw
+    accepting taking offering available
+  adjective_endings: able ible proof less friendly free ful ous resistant safe ready made tight compliant only
+  # Nouns after "has": without an article, and with one.
+  uncounted: >-
+    wifi wi-fi internet parking heating conditioning aircon ac breakfast lunch dinner delivery takeaway
+    takeout collection entry admission access seating storage insurance bluetooth gps nfc usb navigation
+    control music alcohol gluten dairy caffeine sugar meat fish soy egg milk laundry water electricity
+    power transport equipment support service shipping cancellation charging lighting suspension
+    assembly childcare accommodation catering software drive 5g 4g wine beer food space
+  counted: >-
+    sauna pool tub jacuzzi garden garage balcony terrace patio porch deck yard view kitchen kitchenette
+    fireplace fire stove oven microwave fridge freezer dishwasher washer dryer machine lift elevator gym
+    spa bar restaurant cafe shop shower bath bathroom toilet tv television touchscreen screen keyboard
+    webcam camera battery charger basket rack bell lock light stand hood pocket zip lid handle case cover
+    sunroof towbar roof warranty guarantee certificate exam discount deposit playground barbecue bbq
+    grill desk cot crib safe room area lounge driveway basement attic cellar shed ramp menu guide
+    projector whiteboard timer remote display sensor alarm seat bed ensuite concierge doorman hob motor

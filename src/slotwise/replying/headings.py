@@ -1,0 +1,156 @@
+"""The default phrase of a column, from its type and its heading."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from slotwise.english.words import article
+from slotwise.tables.lexicon import Lexicon
+
+_DEFAULTS: dict[str, Any] = yaml.safe_load(
+    (files(__package__) / "defaults" / "headings.yaml").read_text("utf-8")
+)
+WORDS = {kind: frozenset(text.split()) for kind, text in _DEFAULTS["words"].items()}
+_UNIT = re.compile(r" ?[(\[].*?[)\]]|[?:]+$")
+_PER = re.compile(r"(?: per | ?/ ?)\w+$")
+_COUNT_OF = re.compile(r"^(?:number|no\.?|num|#|count|total)(?: of)? (?=\w+s$)")
+
+
+@cache
+def by_heading(kind: str) -> dict[str, str]:
+    return {one: text for text, some in _DEFAULTS[kind].items() for one in some.split(", ")}
+
+
+def heading(lexicon: Lexicon, slot: str) -> str:
+    """A slot's label in the middle of a sentence: "Mileage (km)" is "mileage", and "RAM" stays."""
+    label, kind = lexicon.domain.slot_label(slot), lexicon.domain.slots[slot]
+    label = _UNIT.sub("", label.replace("_", " ")).strip() or label
+    label = _PER.sub("", label) if kind.per else label
+    if kind.measure:
+        label = label.removesuffix(f" {kind.measure.lower()}").removesuffix(" in")
+    return " ".join(w if w.isupper() and len(w) < 5 else w.lower() for w in label.split())
+
+
+def is_plural(noun: str) -> bool:
+    head = re.split(r" (?:of|for|per|in|to) ", noun)[0]
+    return bool(re.search(r"[a-z][^sui\W]s$|^people$|^children$", head)) and head not in (
+        "gps",
+        "gas",
+        "lens",
+    )
+
+
+def is_noun(label: str) -> bool:
+    """Whether "the" can stand before it."""
+    first, *_, last = [*label.lower().split()[:1], *label.lower().split()] or ["", ""]
+    is_verbal = first in {*WORDS["verbs"], "is", "has", "can"} or last in _DEFAULTS["passives"]
+    is_relation = not WORDS["prepositions"].isdisjoint((first, last))
+    return not (
+        is_verbal
+        or is_relation
+        or (_is_adjective(label) and " for " in label)
+        or _is_adjective(last)
+    )
+
+
+def is_of_people(lexicon: Lexicon) -> bool:
+    if lexicon.label.lower().split()[-1] in WORDS["people"]:
+        return True
+    table, slot = lexicon.table, lexicon.domain.name_slot
+    names = [row.values.get(slot, "") for row in table.find({}, limit=3)] if table and slot else []
+    return bool(names) and all(re.split(r"\W", one.lower())[0] in WORDS["titles"] for one in names)
+
+
+def _is_adjective(label: str) -> bool:
+    words = re.split(r"[ -]", label.lower())
+    if words[0] in WORDS["prepositions"] or words[-1] in WORDS["adjectives"]:
+        return True
+    if words[-1] in WORDS["counted"] | {"table", "cable", "vegetable", "speed", "breed", "seed"}:
+        return False
+    is_led = words[0] in WORDS["adjectives"] or words[0].endswith("ed")
+    takes_object = words[0].endswith("ing") or not WORDS["prepositions"].isdisjoint(words[1:])
+    return words[-1].endswith((*WORDS["adjective_endings"], "ed")) or (is_led and takes_object)
+
+
+def for_yes(label: str) -> str:
+    """What is said of a row whose yes/no column says yes."""
+    first, _, rest = label.partition(" ")
+    front, _, last = label.rpartition(" ")
+    if rest and first in ("has", "have", "with"):
+        return _having(rest) or f"has {rest}"
+    if rest and first in {*WORDS["verbs"], "can"}:
+        return label
+    if rest and first == "is":
+        return (
+            label
+            if _is_adjective(rest) or rest.startswith(("a ", "an "))
+            else f"is marked “{rest}”"
+        )
+    if front and last in _DEFAULTS["passives"]:
+        verb = _DEFAULTS["passives"][last]
+        return (_having(front) or f"has {front}").replace("has", verb, 1)
+    if label in WORDS["allowed"]:
+        return f"allows {label}"
+    if label in WORDS["verbs"]:
+        return label
+    if label not in WORDS["counted"] - {"remote", "safe"} and _is_adjective(label):
+        return f"is {label}"
+    return _having(label) or f"is marked “{label}”"
+
+
+def _having(noun: str) -> str | None:
+    last = noun.lower().split()[-1]
+    if last in WORDS["uncounted"] or is_plural(noun) or noun.startswith(("a ", "an ")):
+        return f"has {noun}"
+    return f"has {article(noun)} {noun}" if last in WORDS["counted"] else None
+
+
+def for_value(lexicon: Lexicon, slot: str, value: str) -> str | None:
+    """A phrase with `{value}`, or `None` where "the HEADING is VALUE" is the safe way."""
+    label, kind = heading(lexicon, slot), lexicon.domain.slots[slot].type
+    name, words = label.lower(), label.lower().split()
+    if kind in ("price", "number") and not re.search(r"\d", value):
+        return "is {value}" if value.lower() == "free" and name in by_heading("price") else None
+    table = kind if kind in _DEFAULTS else "text"
+    if table in ("text", "list") and is_of_people(lexicon):
+        table = "person"
+    elif kind == "price" and is_of_people(lexicon):
+        return "charges {value}" if name in (*by_heading("price"), "fee") else None
+    phrase = by_heading(table).get(name.removeprefix(f"{lexicon.label.lower()} "))
+    label = label.replace("{", "{{").replace("}", "}}")
+    if phrase:
+        return _fitted(phrase.replace("{heading}", label), value, lexicon.label)
+    if (
+        kind == "number"
+        and is_plural(counts := _COUNT_OF.sub("", label))
+        and not lexicon.domain.slots[slot].measure
+    ):
+        return (
+            f"has {{value}} {counts}" if value.replace(",", "").replace(".", "").isdigit() else None
+        )
+    if words[0] in WORDS["verbs"] and (len(words) == 1 or words[-1] in WORDS["prepositions"]):
+        return f"{label} {{value}}"
+    if words[1:] and words[-1] in WORDS["prepositions"] and _is_adjective(label):
+        return f"is {label} {{value}}"
+    return None
+
+
+def _fitted(phrase: str, value: str, noun: str) -> str | None:
+    """`phrase`, if it suits this value."""
+    plain = value.lower()
+    if phrase == "is in {value}" and plain in WORDS["directions"]:
+        return "is in the {value}"
+    if phrase == "is size {value}" and plain in WORDS["sizes"]:
+        return "is {value}"
+    if phrase == "is size {value}" and len(value) > 4:
+        return None
+    if phrase.endswith(" food") and plain.endswith("food"):
+        return "serves {value}"
+    if "{noun}" in phrase and (is_plural(plain) or len(plain.split()) > 2):
+        return None
+    if "{noun}" in phrase and plain.endswith(noun.lower()):
+        return "is a {value}"
+    return phrase.replace("{noun}", noun)

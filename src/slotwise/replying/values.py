@@ -1,0 +1,47 @@
+"""Values as a sentence has them: with their unit, and dates in the project's style."""
+
+import re
+from datetime import date
+
+from slotwise.core.schema import Schema
+from slotwise.core.values import parse_date
+from slotwise.english.words import article, plural
+from slotwise.tables.lexicon import Lexicon
+
+_BARE_NUMBER = re.compile(r"-?\d[\d.,]*")
+_AROUND_NUMBER = re.compile(r"(?P<before>\W{0,3}|[A-Z]{3} ?)\d[\d.,]*(?P<after> ?[^\d\s]{0,12})")
+_HAS_PERIOD = re.compile(r"(?i)/|\b(?:per|an?|each|pp|pcm|pw)\b")
+_PERIODS = {"person": "per person", "item": "each"}
+
+
+def day_text(schema: Schema, day: date) -> str:
+    if schema.date_style == "month_first":
+        return f"{day:%A}, {day:%B} {day.day}, {day.year}"
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def cell_text(lexicon: Lexicon, name: str, text: str) -> str:
+    """A cell or a wish. A bare number is given the column's currency or unit."""
+    slot, table = lexicon.domain.slots[name], lexicon.table
+    if slot.type == "date" and ":" not in text and (day := parse_date(text, slot.date_order)):
+        return day_text(lexicon.schema, date.fromordinal(int(day)))
+    is_amount = table is not None and slot.type not in ("time", "date") and table.is_ordered(name)
+    if table is None or not (is_amount and _BARE_NUMBER.fullmatch(text)):
+        return text
+    lowest = [row.values[name] for row in table.find({}, limit=1, order=("highest", name))]
+    around = _AROUND_NUMBER.fullmatch(lowest[0]) if lowest else None
+    if around and (around["before"] or around["after"]):
+        return f"{around['before']}{text}{around['after']}"
+    return f"{text} {slot.measure}".replace(" %", "%") if slot.measure else text
+
+
+def period(lexicon: Lexicon, name: str, text: str) -> str:
+    """What follows a price: " a night"."""
+    per = lexicon.domain.slots[name].per
+    if per is None or _HAS_PERIOD.search(text) or not re.search(r"\d", text):
+        return ""
+    return f" {_PERIODS.get(per, f'{article(per)} {per}')}"

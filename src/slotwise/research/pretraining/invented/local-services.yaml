@@ -477,7 +477,7 @@
     [list] number 1 please => pick 1
     what language you have => values language
     how many person speak arabic => language = arabic; count
-    [ask customer] family name Nguyen first name Thi Lan => customer = nguyen first name thi lan
+    [ask customer] my name Nguyen Thi Lan => customer = nguyen thi lan
     [ask date] 17 of this month => date = 17 of this month
     [ask via] all is ok for me => any via
     [confirm] yes is correct => yes
@@ -529,9 +529,8 @@
       high: long / longer / longest
       say: taking {}
       ask: how long is the appointment
-    £:
+    price:
       type: price
-      also: price
       range: 12 70
   said: |
     [offer] how long til they need redoing => ask lasts

@@ -10,7 +10,7 @@ from slotwise.core import commands as c
 from slotwise.core.notation import clean
 from slotwise.core.scene import Scene
 from slotwise.core.state import DONTCARE, Comparison, Value
-from slotwise.core.text import key, locate, words
+from slotwise.core.text import locate, words
 from slotwise.english.scan import scan
 from slotwise.english.spans import Amount
 from slotwise.recipes.schema_text import domain_text
@@ -27,6 +27,7 @@ _YES = re.compile(
     r"(?i)\W*(?:y[eu][aps]|sure|correct|.{0,24}\b(?:sounds?|works?|that(?:'s| is))\b)"
 )
 _NO = re.compile(r"(?i)\W*(?:\w+\W+)?(?:no|nope|nah|not)\b")
+_WHEN = re.compile(r"(?i)\b(?:when|times?|timings?|dates?|showtimes?)\b")
 _THANKS = re.compile(r"(?i)thank|appreciat|grateful")
 _NO_MIND = re.compile(
     r"(?i)\bany(?!thing else| other)|matter|\bcare|\bmind\b|prefer|whatever|picky"
@@ -83,7 +84,8 @@ def commands_of(speech: Speech) -> c.Commands:
 
 def _answer(speech: Speech, business: Sequence[c.Command]) -> Iterator[c.Command]:
     text = speech.turn.text
-    if speech.has("AFFIRM", "AFFIRM_INTENT", "SELECT") and (not business or _YES.match(text)):
+    is_yes = speech.has("AFFIRM_INTENT", "SELECT") and (not business or _YES.match(text))
+    if is_yes or speech.has("AFFIRM"):
         yield c.Affirm()
     elif speech.has("NEGATE", "NEGATE_INTENT"):
         if _NO.match(text) or not (business or speech.has("THANK_YOU", "GOODBYE")):
@@ -113,6 +115,8 @@ def _placed(act: Act, speech: Speech, table: Draft) -> Iterator[Placed]:
     match act.kind:
         case "INFORM":
             yield _wish(act, speech, table)
+            if booking and not speech.scene.booking and not speech.has("NEGATE_INTENT"):
+                yield booking.start(), c.Book()
         case "REQUEST":
             yield _question(act.slot, text, table)
         case "REQUEST_ALTS":
@@ -125,7 +129,7 @@ def _placed(act: Act, speech: Speech, table: Draft) -> Iterator[Placed]:
             for asked in speech.system.acts:
                 if asked.kind == "REQUEST" and len(asked.said) == 1:
                     yield _FIRST, _wish(asked, replace(speech, turn=speech.system), table)[1]
-        case "INFORM_INTENT" if act.said[0] in _ASKING_INTENTS:
+        case "INFORM_INTENT" if act.said[0] in _ASKING_INTENTS and _WHEN.search(text):
             yield _question(_ASKING_INTENTS[act.said[0]], text, table)
         case "INFORM_INTENT" if booking:
             yield booking.start(), c.Book()
@@ -141,7 +145,9 @@ def _question(slot: str, text: str, table: Draft) -> Placed:
     own = table.slots.get(slot)
     if own not in table.domain.columns or own is None or own == table.domain.name_slot:
         raise UnclearError
-    return _cue(slot, text, table), c.Ask(own)
+    if (place := _cue(slot, text, table)) == _LAST and "?" not in text:
+        raise UnclearError  # some writers left the question out
+    return place, c.Ask(own)
 
 
 def _wish(act: Act, speech: Speech, table: Draft) -> Placed:
@@ -164,8 +170,7 @@ def _wish(act: Act, speech: Speech, table: Draft) -> Placed:
         is_column = slot in table.domain.columns
         return place, c.Set(slot, _bounded(value, text) if is_column else value)
     lexicon = speech.lexicons[table.name]
-    is_in_sight = (span and key(said) == key(value)) or clean(value) in domain_text(lexicon, [slot])
-    if role == "category" and lexicon.known(slot, value) and is_in_sight:
+    if role == "category" and clean(value) in domain_text(lexicon, [slot]):
         return place, c.Set(slot, value)
     if not span:
         raise UnclearError

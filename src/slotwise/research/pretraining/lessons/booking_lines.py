@@ -25,7 +25,8 @@ TRAINING_SHARE = 0.85
 
 _UNLABELLED = re.compile(
     r"(?i)side\b|garden|patio|terrace|door|interior|window|booth|floor|\blate\b|runn|wheelchair|"
-    r"food|vegan|cuisine|area|\bnot\b|n't|instead|from .* to |open|close|menu|\bbar\b|earl"
+    r"food|vegan|cuisine|area|\bnot\b|n't|instead|from .* to |open|close|menu|\bbar\b|earl|"
+    r"\badd\b|more"
 )
 _DEEDS: Sequence[tuple[re.Pattern[str], c.Command]] = (
     (re.compile(r"(?i)cancel"), c.Cancel()),

@@ -4,7 +4,12 @@ multiwoz-5: &multiwoz
   replies_against: multiwoz-2.1
   scorers: [standard, legacy]
   settings: &dialogues
-    {fraction: 0.05, steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
+    <<: &fixed {recipe: compact-fixed, base: google-t5/t5-small}
+    fraction: 0.05
+    steps: 1000
+    tasks: [state, response]
+    simulated: 0
+    evaluations: 0
 multiwoz-1:
   <<: *multiwoz
   settings: {<<: *dialogues, fraction: 0.01, steps: 300}
@@ -17,17 +22,17 @@ multiwoz:
   settings: {<<: *dialogues, fraction: 1, steps: 5000, dropout: 0}
 camrest:
   project: camrest
-  settings: {steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
+  settings: {<<: *fixed, steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
 woz:
   project: woz
-  settings: {steps: 1600, tasks: [state], simulated: 0, evaluations: 0}
+  settings: {<<: *fixed, steps: 1600, tasks: [state], simulated: 0, evaluations: 0}
 banking77-10:
   project: banking77
-  settings: {shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}
+  settings: {<<: *fixed, shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}
 banking77-30:
   project: banking77
-  settings: {shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}
+  settings: {<<: *fixed, shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}
 banking77:
   project: banking77
   # Our dev split is cut from the corpus's training split, all of which the papers train on.
-  settings: {steps: 2200, tasks: [intent], batch_size: 32, train_on_dev: true}
+  settings: {<<: *fixed, steps: 2200, tasks: [intent], batch_size: 32, train_on_dev: true}

@@ -27,7 +27,8 @@ def trained(
 ) -> dict[str, Path]:
     """Trains those that `folder` lacks. Each is scored as it will be timed."""
     further = _AS_IN_THE_PAPER | {"base": str(folder / COMPACT), "steps": further_steps}
-    runs = {COMPACT: {"steps": steps}} | {name: TABLE_6[name] | further for name in layouts}
+    runs = {COMPACT: {"recipe": "compact-fixed", "steps": steps}}
+    runs |= {name: TABLE_6[name] | further for name in layouts}
     for name, settings in runs.items():
         if not is_model(folder / name):
             chosen = _SETTINGS | settings

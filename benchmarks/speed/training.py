@@ -29,8 +29,8 @@ _DIALOGUES = 200
 _STEPS_A_ROUND = 6
 _DROPOUT = 0.1
 _CONTENDERS = {
-    "compact": Settings(),
-    "compact_in_fp32": Settings(precision="fp32"),
+    "compact": Settings(recipe="compact-fixed"),
+    "compact_in_fp32": Settings(recipe="compact-fixed", precision="fp32"),
     "pptod": Settings(recipe="pptod"),
     "baseline": Settings(recipe="pptod"),
 }

@@ -18,6 +18,9 @@ class Bar:
         self._prints_lines = lines
         self._printed_at = time.monotonic()
 
+    def set_total(self, total: int) -> None:
+        self._progress.update(self._task, total=total)
+
     def advance(self, amount: int = 1, note: str = "") -> None:
         self._progress.update(self._task, advance=amount, note=note)
         if self._prints_lines and time.monotonic() - self._printed_at > _SECONDS_BETWEEN_LINES:

@@ -41,6 +41,7 @@ class Assistant:
         is reported as `out_of_scope`.
         """
         definition = open_definition(path, project)
+        definition.log_hidden_columns()
         schema, opened = definition.schema, definition.tables(tables)
         takes_bookings = any(domain.booking_slots for domain in schema.domains.values())
         store = store or (definition.default_store() if takes_bookings else _IN_MEMORY)

@@ -9,7 +9,7 @@ from pathlib import Path
 from slotwise.assistant.responder import Responder
 from slotwise.base.engine import base_engine
 from slotwise.base.folder import BaseFolder
-from slotwise.core.errors import ProjectError, SlotwiseError
+from slotwise.core.errors import KeyFault, ModelError, ProjectError, SlotwiseError
 from slotwise.core.schema import Schema
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
@@ -24,8 +24,10 @@ from slotwise.model_folder.folder import (
 )
 from slotwise.project.answers_file import with_file_answers
 from slotwise.project.folder import Project
-from slotwise.project.schema_file import SCHEMA_FILE
+from slotwise.project.schema_file import SCHEMA_FILE, naming_lines_of
+from slotwise.project.summary import hidden_notes
 from slotwise.recipes.registry import recipe_class
+from slotwise.replying.sentences import check_wording
 from slotwise.storage.default_store import sqlite_url, store_beside, store_file, store_key
 from slotwise.tables.sources import Tables, open_tables, table_files
 
@@ -92,6 +94,10 @@ class Definition:
         recipe = recipe_class(self.recipe)(self.schema, self.learnt)
         return Responder(recipe, engine, tables, protocol, intent_threshold)
 
+    def log_hidden_columns(self) -> None:
+        for note in hidden_notes(self.schema):
+            logger.info("%s", note)
+
     def default_store(self) -> str:
         """The URL of the store to use when none is named."""
         if self.model is None:
@@ -109,7 +115,7 @@ class Definition:
         if read_record(Card, self.path / CARD_FILE) != self.model.card:
             raise SlotwiseError(f"{self.path}: holds a new model. Start the server again")
         model = replace(self.model, schema=read_record(Schema, self.path / MODEL_SCHEMA_FILE))
-        return replace(self, schema=with_file_answers(model.schema, self.path), model=model)
+        return replace(self, schema=_schema_of(model), model=model)
 
 
 def open_definition(
@@ -121,7 +127,7 @@ def open_definition(
         path = path.parent
     if is_model(path) or is_unfinished(path):
         model = ModelFolder.read(path)
-        alone = Definition(path, with_file_answers(model.schema, path), path, model)
+        alone = Definition(path, _schema_of(model), path, model)
         return alone if project is None else _with_project(alone, Project(project))
     if project is not None and Path(project).resolve() != path.resolve():
         raise SlotwiseError(f"{path}: is not a model, so it cannot take the project {project}")
@@ -146,6 +152,15 @@ def project_store_key(project: Project, inherits: Path | None = None) -> str:
     return store_key(project.path, own, inherits)
 
 
+def _schema_of(model: ModelFolder) -> Schema:
+    try:
+        check_wording(model.schema)
+    except KeyFault as fault:
+        place = f"{model.path / MODEL_SCHEMA_FILE}: {'.'.join(fault.keys)}"
+        raise ModelError(f"{place}: {fault}") from None
+    return with_file_answers(model.schema, model.path)
+
+
 def _with_project(definition: Definition, project: Project) -> Definition:
     if model := definition.model:
         learnt, domains = model.schema.domains, project.schema.domains
@@ -162,5 +177,7 @@ def _with_project(definition: Definition, project: Project) -> Definition:
         ]
         if new and model.card.recipe != BASE_RECIPE:
             logger.warning("%s has not learnt %s. Train it again", model.path, ", ".join(new))
+    with naming_lines_of(project.path / SCHEMA_FILE):
+        check_wording(project.schema)
     schema = with_file_answers(project.schema, project.path)
     return replace(definition, schema=schema, folder=project.path, project=project)

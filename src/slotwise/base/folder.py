@@ -24,6 +24,7 @@ BASE_VARIABLE = "SLOTWISE_BASE"
 """Names another base's folder, to be used in place of the one that ships."""
 BASE_CARD_FILE = "base.json"
 CONFIG_FILE, WEIGHTS_FILE = "config.json", "model.safetensors"
+ORIGIN_FILES = (CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE)
 
 
 class Origin(Strict):
@@ -65,6 +66,10 @@ class BaseCard(Strict):
     """Of the other files. `write_base` sets it."""
 
 
+def default_base() -> Path:
+    return Path(os.environ.get(BASE_VARIABLE) or SHIPPED).absolute()
+
+
 def is_base(path: Path) -> bool:
     return (path / BASE_CARD_FILE).is_file()
 
@@ -78,7 +83,7 @@ class BaseFolder:
     @classmethod
     def read(cls, path: Path | None = None) -> Self:
         """By default the base that ships."""
-        path = path or Path(os.environ.get(BASE_VARIABLE) or SHIPPED)
+        path = path or default_base()
         if not is_base(path):
             raise ModelError(f"{path}: not a base, since it has no {BASE_CARD_FILE}")
         card = read_record(BaseCard, path / BASE_CARD_FILE)
@@ -93,8 +98,7 @@ class BaseFolder:
         """Where the checkpoint that it changes is. The first call may download it."""
         origin, folder = self.card.origin, self.path / self.card.origin.name
         if origin.revision:
-            files = (CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE)
-            folder = hub_files(origin.name, origin.revision, files)
+            folder = hub_files(origin.name, origin.revision, ORIGIN_FILES)
         if sha256(folder / WEIGHTS_FILE) != origin.sha256:
             raise ModelError(
                 f"{(folder / WEIGHTS_FILE).resolve()}: is not the file that the base was made "

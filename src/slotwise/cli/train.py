@@ -13,7 +13,8 @@ def command(
     recipe: Annotated[
         str | None,
         typer.Option(
-            help="compact, pptod, pptod-cascaded, opal or MODULE:CLASS. [default: compact]"
+            help="compact, compact-fixed, pptod, pptod-cascaded, opal or MODULE:CLASS. "
+            "[default: compact, or compact-fixed with a --base that does not know compact]"
         ),
     ] = None,
     preset: Annotated[
@@ -32,9 +33,7 @@ def command(
     ] = None,
     simulated: Annotated[
         int | None,
-        typer.Option(
-            help="Add this many simulated dialogues. [default: some, if real ones are few]"
-        ),
+        typer.Option(help="Add this many simulated dialogues. [default: as many as are needed]"),
     ] = None,
     seed: Seed = None,
     minutes: Minutes = None,
@@ -43,7 +42,7 @@ def command(
     resume: Resume = False,
     overwrite: Overwrite = False,
 ) -> None:
-    """Train a model on a project."""
+    """Train a model on a project's dialogues and corrections."""
     from slotwise.training.train import train
 
     train(
@@ -66,3 +65,4 @@ def command(
     )
     if is_main_process():
         typer.echo(f"Wrote {out}. Talk to it with: slotwise chat {out}")
+        typer.echo(f"Later edits to the project need no training: add --project {project}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-Base = Annotated[str | None, typer.Option(help="A T5 or BART checkpoint: a hub name or a folder.")]
+Base = Annotated[str | None, typer.Option(help="A base, a model, or a T5 or BART checkpoint.")]
 Seed = Annotated[int | None, typer.Option(help="[default: 0]")]
 Minutes = Annotated[float | None, typer.Option(help="Train for about this long.")]
 Steps = Annotated[int | None, typer.Option(help="Train for this many steps.")]

@@ -28,6 +28,12 @@ class Metrics:
         self.broken = Gauge(
             "slotwise_table_broken", "1 while a changed file is refused.", ["domain"], registry=own
         )
+        self.shrunk = Gauge(
+            "slotwise_table_shrunk",
+            "1 if a reload lost most of its rows.",
+            ["domain"],
+            registry=own,
+        )
         self.schema_broken = Gauge(
             "slotwise_schema_broken", "1 while an edited schema is refused.", registry=own
         )

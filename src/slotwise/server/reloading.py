@@ -1,15 +1,17 @@
-"""The tables in service. A changed file replaces its table only once it has been read whole."""
+"""The schema and tables in service. A changed file takes over only once it has been read whole."""
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from slotwise.assistant.definition import Definition
 from slotwise.conversations.keeper import Staff
 from slotwise.core.errors import SlotwiseError
-from slotwise.model_folder.folder import ModelFolder
 from slotwise.server.metrics import Metrics
-from slotwise.tables.sources import Tables, open_file, open_tables, table_files
+from slotwise.tables.reload import SETTLING_SECONDS, has_shrunk, reloaded
+from slotwise.tables.sources import Tables, open_tables, table_files
 
 logger = logging.getLogger(__name__)
 
@@ -21,36 +23,64 @@ Stamp = tuple[int, ...] | None
 class Reloader:
     def __init__(
         self,
-        model: ModelFolder,
+        definition: Definition,
         replacements: Mapping[str, str],
-        staff_for: Callable[[Tables], Staff],
+        staff_for: Callable[[Definition, Tables], Staff],
         metrics: Metrics,
     ) -> None:
-        self.files = table_files(model.schema, model.path, replacements)
+        self.definition = definition
         self.faults: dict[str, str] = {}
         """Domain → why its file is not the table in service."""
-        self._domains = model.schema.domains
+        self.schema_fault: str | None = None
+        """Why the schema's file is not the schema in service."""
+        self.warnings: dict[str, str] = {}
+        """Domain → what is odd about the table in service."""
+        self._held_since: dict[Path, float] = {}
+        self._replacements = replacements
         self._staff_for = staff_for
         self._metrics = metrics
-        # Stamped before they are read, so that a change in between is seen.
-        self._read = {name: _stamp(path) for name, path in self.files.items()}
+        # Tables are stamped before they are read, so that a change in between is seen.
+        self._read = {path: _stamp(path) for path in self._files_of(definition)}
         self._seen = dict(self._read)
-        self.staff = staff_for(open_tables(model.schema, model.path, replacements))
+        self.staff = staff_for(definition, definition.tables(replacements))
         self._report()
         self._closed = threading.Event()
 
+    @property
+    def files(self) -> dict[str, Path]:
+        """The file of each domain whose table is one."""
+        return table_files(self.definition.schema, self.definition.folder, self._replacements)
+
     def watch(self) -> None:
-        threading.Thread(target=self._keep_looking, name="tables", daemon=True).start()
+        threading.Thread(target=self._keep_looking, name="reloading", daemon=True).start()
 
     def look(self) -> None:
-        """Reload each file that has changed, and then stood still since the last look."""
+        """Reload the files that have changed, and then stood still since the last look."""
+        before, self._seen = self._seen, {path: _stamp(path) for path in self._read}
+        changed = {
+            path
+            for path, stamp in self._seen.items()
+            if before.get(path) == stamp != self._read[path]
+        }
+        self._read |= {path: self._seen[path] for path in changed}
+        now = time.monotonic()
+        self._held_since = {
+            path: since
+            for path, since in self._held_since.items()
+            if before[path] == self._seen[path]
+        }
+        settled = {
+            path for path, since in self._held_since.items() if now - since > SETTLING_SECONDS
+        }
+        if not changed and not settled:
+            return
         for name, path in self.files.items():
-            stamp, before = _stamp(path), self._seen[name]
-            self._seen[name] = stamp
-            if stamp == before != self._read[name]:
-                self._read[name] = stamp
-                self._reload(name, path)
-                self._report()
+            if path in changed | settled:
+                self._reload_table(name, path, may_shrink=path in settled)
+        # A refused schema may have been waiting for a table.
+        if self.schema_fault or changed.intersection(self.definition.schema_files):
+            self._reload_schema()
+        self._report()
 
     def close(self) -> None:
         self._closed.set()
@@ -59,23 +89,73 @@ class Reloader:
         while not self._closed.wait(_POLL_SECONDS):
             self.look()
 
-    def _reload(self, name: str, path: Path) -> None:
+    def _files_of(self, definition: Definition) -> list[Path]:
+        tables = table_files(definition.schema, definition.folder, self._replacements)
+        return [*definition.schema_files, *tables.values()]
+
+    def _reload_schema(self) -> None:
+        path = self.definition.schema_files[0]
         try:
-            table = open_file(name, self._domains[name], path)
-            if not len(table) and len(self.staff.responder.tables[name]):
-                raise SlotwiseError(f"{path}: has no rows")
-            self.staff = self._staff_for({**self.staff.responder.tables, name: table})
+            definition = self.definition.reread()
+            self._read = {file: _stamp(file) for file in self._files_of(definition)} | self._read
+            if self.definition.schema.domains and not definition.schema.domains:
+                raise SlotwiseError(f"{path}: has no domains")
+            tables, kept = self._tables_for(definition)
+            self.staff, self.definition = self._staff_for(definition, tables), definition
         except Exception as error:  # noqa: BLE001 - whatever the file holds, the server goes on
+            self.schema_fault = str(error)
+            logger.warning("The old %s stays in service: %r", path.name, str(error))
+        else:
+            self.schema_fault = None
+            self.faults = {name: fault for name, fault in self.faults.items() if name in kept}
+            logger.info("Reloaded %s", path)
+
+    def _tables_for(self, definition: Definition) -> tuple[Tables, set[str]]:
+        """With the names of the domains that have not changed, whose tables stay as they are."""
+        before, old = self.definition.schema.domains, self.staff.responder.tables
+        domains = definition.schema.domains
+        kept = {
+            name
+            for name in domains.keys() & before.keys() & old.keys()
+            if domains[name].model_dump() == before[name].model_dump()
+        }
+        files = table_files(definition.schema, definition.folder, self._replacements)
+        tables = {name: old[name] for name in kept} | {
+            name: reloaded(name, domains[name], files[name], old[name])
+            for name in (files.keys() & old.keys()) - kept
+        }
+        rest = {name: domain for name, domain in domains.items() if name not in tables}
+        given = {name: source for name, source in self._replacements.items() if name in rest}
+        schema = definition.schema.model_copy(update={"domains": rest})
+        return tables | open_tables(schema, definition.folder, given), kept
+
+    def _reload_table(self, name: str, path: Path, may_shrink: bool) -> None:
+        self._held_since.pop(path, None)
+        tables = self.staff.responder.tables
+        try:
+            table = reloaded(name, self.definition.schema.domains[name], path, tables[name])
+            shrunk = f"{path}: has {len(table)} rows, down from {len(tables[name])}"
+            if has_shrunk(table, tables[name]) and not may_shrink:
+                self._held_since[path] = time.monotonic()
+                raise SlotwiseError(f"{shrunk}. It is held back for {SETTLING_SECONDS} seconds")
+            self.staff = self._staff_for(self.definition, {**tables, name: table})
+        except Exception as error:  # noqa: BLE001 - as above
             self.faults = self.faults | {name: str(error)}
             logger.warning("The old rows of %s stay in service: %r", name, str(error))
-        else:
-            self.faults = {other: fault for other, fault in self.faults.items() if other != name}
-            logger.info("Reloaded %s: %d rows", path, len(table))
+            return
+        self.warnings = {other: text for other, text in self.warnings.items() if other != name}
+        if has_shrunk(table, tables[name]):
+            self.warnings = self.warnings | {name: shrunk}
+            logger.warning("%s", shrunk)
+        self.faults = {other: fault for other, fault in self.faults.items() if other != name}
+        logger.info("Reloaded %s: %d rows", path, len(table))
 
     def _report(self) -> None:
         for name in self.files:
             self._metrics.rows.labels(name).set(len(self.staff.responder.tables[name]))
             self._metrics.broken.labels(name).set(name in self.faults)
+            self._metrics.shrunk.labels(name).set(name in self.warnings)
+        self._metrics.schema_broken.set(self.schema_fault is not None)
 
 
 def _stamp(path: Path) -> Stamp:

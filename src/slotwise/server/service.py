@@ -15,8 +15,8 @@ from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
-from slotwise.server.following import Reloader
 from slotwise.server.metrics import Metrics
+from slotwise.server.reloading import Reloader
 from slotwise.server.settings import Settings
 from slotwise.storage.database import Database, StoreError
 from slotwise.tables.sources import Tables
@@ -61,7 +61,8 @@ class Service:
 
     def _staff_for(self, definition: Definition, tables: Tables) -> Staff:
         for table in tables.values():
-            passages.prepare(table)  # now, so that no visitor waits for it
+            table.prepare()  # now, so that no visitor waits for it
+            passages.prepare(table)
         threshold = self.settings.intent_threshold
         return Staff(
             definition.responder(self._engine, tables, intent_threshold=threshold),

@@ -22,6 +22,7 @@ def serve(settings: Settings) -> None:
     definition = open_definition(settings.path, settings.project or settings.teach)
     if settings.teach is not None:
         Project(settings.teach).check()
+    definition.log_hidden_columns()
     with listening(settings) as listener:
         engine = definition.engine(settings.engine, is_shared=True)
         service = Service(settings, definition, engine)

@@ -13,7 +13,7 @@ from slotwise.dialogue.context import Exchange
 from slotwise.english.words import mistyped
 from slotwise.tables.lexicon import Lexicons, Mention
 from slotwise.training.data import TrainingTurn
-from slotwise.training.settings import Settings
+from slotwise.training.settings import Settings, writes_commands
 
 _VALUES_OF_AN_OPEN_SLOT = 8
 _INVENTED_SHARE = 0.15
@@ -31,6 +31,8 @@ class Augmenter:
         self._lexicons = lexicons
 
     def vary(self, turn: TrainingTurn, random: Random) -> TrainingTurn:
+        if writes_commands(self._settings):  # its spans and commands would not follow the text
+            return turn
         for share, variation in (
             (self._settings.swap_values, self._swap_values),
             (self._settings.corrupt_state, self._corrupt_state),

@@ -28,6 +28,7 @@ class RunState(BaseModel, Generic[Setup]):
     steps: int = 0
     step: int = 0
     seconds: float = 0
+    dev_cost: float = 0
     dev_scores: list[dict[str, float]] = Field(default_factory=list)
     best_step: int = 0
     best_score: float = -1

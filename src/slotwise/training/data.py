@@ -21,7 +21,7 @@ from slotwise.training.label_habits import marks_indifference
 from slotwise.training.replies import reply_weights
 
 _MOST_USER_WORDS = 5000
-_REPLIES_FOR_A_VOICE = 300
+_REPLIES_FOR_A_VOICE = 100
 
 TrainingTurn = tuple[View, Labels]
 
@@ -35,6 +35,8 @@ class TrainingData:
     replies_left_out: int
     corrected: list[TrainingTurn]
     """Those of `real` that the owner has put right."""
+    too_few_replies: int
+    """How many sound replies there are, if that is too few to learn to word replies."""
 
 
 def prepare(
@@ -46,7 +48,9 @@ def prepare(
     *,
     recipe: type[Recipe] = Compact,
     check_replies: bool = True,
+    is_rehearsed: bool = False,
 ) -> TrainingData:
+    """`is_rehearsed` says that lessons will teach the state too."""
     tasks = set(tasks) & set(recipe.tasks)
     # Only from real users: simulated ones invent values.
     values = harvest(real, schema, tables)
@@ -60,24 +64,31 @@ def prepare(
         weights = reply_weights(labelled, tables)
     else:
         weights = [float(bool(one.template)) for one in labelled]
-    # Where there are enough real replies, the assistant speaks in their voice alone.
-    has_voice = sum(map(bool, weights)) >= _REPLIES_FOR_A_VOICE
-    made_up_weights = [0.0] * len(made_up) if has_voice else reply_weights(made_up, tables)
-    has_actions = recipe.predicts_moves and any(one.turn.action for one in labelled + made_up)
+    left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))
+    # A model that words replies words all of them. From a few it would learn to say only those.
+    replies = sum(map(bool, weights))
+    lacks_voice = (bool(simulated) or is_rehearsed) and replies < _REPLIES_FOR_A_VOICE
+    tasks -= {"act", "response"} if lacks_voice else set()
+    writes_commands = issubclass(recipe, Compact)
+    has_actions = (
+        recipe.predicts_moves
+        and not writes_commands
+        and any(one.turn.action for one in labelled + made_up)
+    )
     names_rows = reads_bookings and not has_actions
     if names_rows:
         labelled = [replace(one, facts=as_named_in(one.template, one.facts)) for one in labelled]
     real_turns = _training_turns(labelled, weights, tasks, lexicons)
-    simulated_turns = _training_turns(made_up, made_up_weights, tasks, lexicons)
+    simulated_turns = _training_turns(made_up, [0.0] * len(made_up), tasks - {"act"}, lexicons)
 
     every = [labels for _, labels in real_turns + simulated_turns]
     present = {
         "intent": any(labels.intent is not None for labels in every),
-        "state": any(labels.state is not None for labels in every),
+        "state": is_rehearsed or any(labels.state is not None for labels in every),
         "act": any(labels.acts is not None for labels in every),
         "response": any(labels.template is not None for labels in every),
     }
-    texts = [] if has_actions else [one.turn.user for one in labelled + made_up]
+    texts = [] if has_actions or writes_commands else [one.turn.user for one in labelled + made_up]
     said = Counter(word.key for text in texts for word in words(text) if word.key.isalpha())
     learnt = Learnt(
         tasks=tuple(task for task, is_present in present.items() if is_present),
@@ -91,12 +102,13 @@ def prepare(
         marks_indifference=None if has_actions else marks_indifference(labelled, lexicons),
         user_words=tuple(sorted(word for word, _ in said.most_common(_MOST_USER_WORDS))),
     )
-    left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))
     mended = [at for at, one in enumerate(labelled) if one.turn.corrected]
     corrected = _training_turns(
         [labelled[at] for at in mended], [weights[at] for at in mended], tasks, lexicons
     )
-    return TrainingData(real_turns, simulated_turns, learnt, lexicons, left_out, corrected)
+    return TrainingData(
+        real_turns, simulated_turns, learnt, lexicons, left_out, corrected, replies * lacks_voice
+    )
 
 
 def _logs_bookings(dialogues: Sequence[Dialogue], schema: Schema) -> bool:
@@ -143,5 +155,5 @@ def _training_turns(
             weight,
         )
         if labels != Labels(labels.outcome, reply_weight=weight):
-            turns.append((View.of(one.context, one.utterance, lexicons), labels))
+            turns.append((View.of(one.context, one.reading, lexicons), labels))
     return turns

@@ -8,7 +8,6 @@ import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any
 
 from torch.utils.tensorboard import SummaryWriter
@@ -16,6 +15,7 @@ from torch.utils.tensorboard import SummaryWriter
 from slotwise.core.errors import SlotwiseError
 from slotwise.progress import progress_bar
 from slotwise.training.batches import Steps
+from slotwise.training.budget import Budget
 from slotwise.training.checkpoint import (
     CHECKPOINT_FILE,
     RunState,
@@ -27,10 +27,6 @@ from slotwise.training.checkpoint import (
 from slotwise.training.learner import Learner
 from slotwise.training.run_folder import LOGS_FOLDER, Run
 
-_STEPS_TIMED = 14
-_EXPORT_COST = 8  # of an export or a checkpoint, in steps
-_BUDGET_USED = 0.96
-
 logger = logging.getLogger(__name__)
 
 DevScores = Callable[[], dict[str, float]]
@@ -39,23 +35,15 @@ DevScores = Callable[[], dict[str, float]]
 def plan_steps(
     run: Run[Any], learner: Learner, batches: Steps, usual_steps: int, dev_cost: float
 ) -> None:
-    """Fix the length of the run. Minutes become steps here, once, and never enter the schedule.
+    """Set the length of the run. With `minutes` it is a first guess, which `fit` keeps up to date.
 
     `dev_cost` is how many steps could be taken in the time that one scoring of dev takes.
     """
     state, settings = run.state, run.state.settings
-    state.steps = state.steps or settings.steps or (0 if settings.minutes else usual_steps)
-    if not state.steps:
-        pace = learner.seconds_a_step(islice(batches.starting_at(0), _STEPS_TIMED))
-        steps = (settings.minutes * 60 * _BUDGET_USED - run.seconds) / pace - _EXPORT_COST
-        evaluation = _EXPORT_COST + dev_cost if dev_cost else 0
-        if period := _evaluation_period(state, batches):
-            steps = (steps - evaluation) / (1 + evaluation / period)
-        else:
-            steps -= settings.evaluations * evaluation
-        state.steps = run.processes.from_main(lambda: max(int(steps), 1))
+    state.steps, state.dev_cost = state.steps or settings.steps or usual_steps, dev_cost
+    length = f"{settings.minutes:g} minutes" if settings.minutes else f"{state.steps} steps"
     several = f", in {run.processes.count} processes" if run.processes.count > 1 else ""
-    logger.info("%d steps on %s in %s%s", state.steps, learner.device, learner.precision, several)
+    logger.info("%s on %s in %s%s", length, learner.device, learner.precision, several)
 
 
 def share_of_rate(state: RunState[Any]) -> float:
@@ -70,12 +58,14 @@ def _evaluation_period(state: RunState[Any], batches: Steps) -> int | None:
     return settings.evaluate_steps or (batches.steps_an_epoch if settings.evaluate_epochs else None)
 
 
-def _evaluation_steps(state: RunState[Any], batches: Steps) -> set[int]:
-    """At a period if asked. Else spread over the second half, where the best model always is."""
+def _evaluations_due(state: RunState[Any], batches: Steps) -> int:
+    """How many should have been made by now: at a period if asked, and else spread over the
+    second half, where the best model always is."""
     if period := _evaluation_period(state, batches):
-        return {*range(period, state.steps, period), state.steps}
+        return state.step // period + (state.step == state.steps and state.step % period > 0)
     times = state.settings.evaluations
-    return {max(state.steps - state.steps * at // (2 * times), 1) for at in range(times)}
+    steps = {max(state.steps - state.steps * at // (2 * times), 1) for at in range(times)}
+    return sum(step <= state.step for step in steps)
 
 
 def fit(run: Run[Any], learner: Learner, batches: Steps, dev_scores: DevScores | None) -> None:
@@ -86,24 +76,35 @@ def fit(run: Run[Any], learner: Learner, batches: Steps, dev_scores: DevScores |
         tensors = processes.from_main(lambda: read_tensors(checkpoint))
         best = restore_checkpoint(tensors, learner.weights, learner.optimizer)
         logger.info("Resuming at step %d of %d", state.step, state.steps)
-    due = _evaluation_steps(state, batches) if processes.is_main else set()
+    minutes, period = state.settings.minutes, _evaluation_period(state, batches)
+    budget = Budget(minutes, state.dev_cost, period) if minutes else None
+    evaluations, upcoming = _evaluations_due(state, batches), batches.starting_at(state.step)
     saved_at = time.monotonic()
     with (
         _scalar_log(run) as log,
         progress_bar("Training", state.steps, run.shows_progress, state.step) as bar,
         _deferred_interrupt() as interrupted,
     ):
-        for batch in islice(batches.starting_at(state.step), state.steps - state.step):
+        while state.step < state.steps:
+            began = run.seconds
             rate = learner.learning_rate * share_of_rate(state)
             seed = zlib.crc32(f"{state.settings.seed}/{state.step}".encode())
-            loss = learner.step(batch, rate, seed)
+            loss = learner.step(next(upcoming), rate, seed)
             if not math.isfinite(loss):
                 raise SlotwiseError(f"the loss is {loss} at step {state.step}; lower learning_rate")
             state.step += 1
             log("train", {"loss": loss, "learning_rate": rate})
+            if budget:
+                to_come = max(state.settings.evaluations - evaluations, 1)
+                left = budget.steps_left(run.seconds, run.seconds - began, to_come)
+                state.steps = state.step + round(processes.total(left * processes.is_main))
+                bar.set_total(state.steps)
             bar.advance(note=f"loss {loss:.3f}")
 
-            if dev_scores and state.step in due:
+            due = _evaluations_due(state, batches)
+            is_scored = due > evaluations or (due > 0 and state.step == state.steps)
+            evaluations = max(due, evaluations)
+            if dev_scores and is_scored and processes.is_main:
                 scores = dev_scores()
                 log("dev", scores)
                 if record_scores(state, state.step / batches.steps_an_epoch, scores):
@@ -119,6 +120,8 @@ def fit(run: Run[Any], learner: Learner, batches: Steps, dev_scores: DevScores |
                 processes.total(0)  # a launcher kills the rest as soon as one has ended
                 logger.info("Saved step %d of %d. Go on with --resume", state.step, state.steps)
                 raise KeyboardInterrupt
+    if budget:
+        logger.info("Took %d steps in %.1f minutes", state.step, run.seconds / 60)
     for name, weight in best.items():
         learner.weights[name].detach().copy_(weight)
 

@@ -9,7 +9,7 @@ from slotwise.labelling.propose import has_own_state
 from slotwise.project.folder import Project, split_path
 from slotwise.simulation.dialogues import Simulator
 from slotwise.training.data import TrainingData, TrainingTurn
-from slotwise.training.settings import Settings
+from slotwise.training.settings import Settings, writes_commands
 
 _ENOUGH_LABELLED_DIALOGUES = 200
 _SIMULATED_TURNS = 7000
@@ -47,13 +47,22 @@ def _shots(dialogues: list[Dialogue], settings: Settings, project: Project) -> l
     return [dialogue for some in by_intent.values() for dialogue in some[: settings.shots]]
 
 
+def rehearses(project: Project, settings: Settings) -> bool:
+    """Whether lessons go with the project's dialogues. They do unless `simulated` is given."""
+    return writes_commands(settings) and settings.simulated is None and _can_help(project, settings)
+
+
+def _can_help(project: Project, settings: Settings) -> bool:
+    return any(map(len, project.tables.values())) and "state" in settings.tasks
+
+
 def simulates(project: Project, settings: Settings) -> bool:
     """Unless told, simulate where the project's own dialogues cannot teach all that it declares.
 
     This looks at the whole split, so that an experiment with `fraction` gets no help unasked.
     """
-    if settings.simulated is not None:
-        return settings.simulated > 0
+    if settings.simulated is not None or writes_commands(settings):
+        return bool(settings.simulated)
     schema, dialogues = project.schema, project.dialogues("train")
     turns = [turn for dialogue in dialogues for turn in dialogue.turns]
     labelled = sum(any(map(has_own_state, dialogue.turns)) for dialogue in dialogues)
@@ -64,8 +73,7 @@ def simulates(project: Project, settings: Settings) -> bool:
         or bool(schema.wordings or schema.answers)
         or (takes_bookings and not any(turn.booking for turn in turns))
     )
-    can_help = any(map(len, project.tables.values())) and "state" in settings.tasks
-    return is_needed and can_help
+    return is_needed and _can_help(project, settings)
 
 
 def simulated_dialogues(project: Project, settings: Settings) -> list[Dialogue]:
@@ -103,7 +111,8 @@ def _repeats_of_a_correction(corrections: int, turns: int) -> int:
 
 
 def dropout_for(data: TrainingData, settings: Settings) -> float:
-    """Dropout slows a step, and simulated turns are seen too seldom to need it."""
+    """Dropout slows a step, and simulated turns and lessons are seen too seldom to need it."""
     if settings.dropout is not None:
         return settings.dropout
-    return 0.0 if len(data.simulated) > len(data.real) else _DROPOUT
+    is_few = writes_commands(settings) and len(data.real) < _ENOUGH_LABELLED_DIALOGUES
+    return 0.0 if is_few or len(data.simulated) > len(data.real) else _DROPOUT

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from slotwise.assistant.definition import project_store_key
 from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ProjectError
@@ -20,16 +21,20 @@ from slotwise.evaluation.scoring import Scoring
 from slotwise.model_folder.card import Card
 from slotwise.model_folder.folder import ENGINE_FOLDER, ModelFolder
 from slotwise.model_folder.provenance import Provenance, opening
+from slotwise.project.answers_file import with_file_answers
 from slotwise.project.folder import Project
-from slotwise.recipes.base import Recipe
+from slotwise.recipes.base import Example, Recipe
+from slotwise.recipes.compact import Compact
 from slotwise.recipes.registry import recipe_class
+from slotwise.storage.default_store import store_beside
+from slotwise.tables.snapshot import write_snapshots
 from slotwise.training.augment import Augmenter
 from slotwise.training.base_model import load_base, written_in
-from slotwise.training.batches import Batches
+from slotwise.training.batches import Batches, Steps
 from slotwise.training.checkpoint import RunState
 from slotwise.training.collation import Collator
 from slotwise.training.data import TrainingData, prepare
-from slotwise.training.export import learn_drafts, snapshot_tables
+from slotwise.training.export import learn_drafts
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
 from slotwise.training.mixture import (
@@ -37,16 +42,21 @@ from slotwise.training.mixture import (
     dropout_for,
     mix,
     real_dialogues,
+    rehearses,
     simulated_dialogues,
 )
+from slotwise.training.rehearsal import RehearsedBatches, lesson_examples
 from slotwise.training.run_folder import Run, run_into
-from slotwise.training.settings import Settings
+from slotwise.training.settings import Settings, base_name, reads_schemas, writes_commands
 
 logger = logging.getLogger(__name__)
 
 _LEAST_DEFAULT_STEPS = 300
 _DEV_TURN_COST = 0.5  # beside a training turn
 _MOST_VALUES_OF_A_SLOT = 500
+_MOST_TURNS_FOR_DRAFTS = 10_000
+_LESSONS_FOR_DRAFTS = 500
+_GENTLE_RATE = 1e-3
 
 
 def run_training(
@@ -64,7 +74,7 @@ def run_training(
     run_into(
         out,
         RunState[Settings](settings=settings, data=digest.hexdigest()),
-        partial(_train, project),
+        partial(_train, project, out),
         resume=resume,
         overwrite=overwrite,
         progress=progress,
@@ -72,10 +82,11 @@ def run_training(
     )
 
 
-def _train(project: Project, run: Run[Settings]) -> None:
+def _train(project: Project, out: Path, run: Run[Settings]) -> None:
     settings, schema, tables, draft = run.state.settings, project.schema, project.tables, run.draft
     dialogues, simulated = real_dialogues(project, settings), simulated_dialogues(project, settings)
-    layout = recipe_class(settings.recipe)
+    store = run.processes.from_main(lambda: project_store_key(project, store_beside(out)))
+    layout, is_rehearsed = recipe_class(settings.recipe), rehearses(project, settings)
     data = prepare(
         dialogues,
         simulated,
@@ -84,28 +95,28 @@ def _train(project: Project, run: Run[Settings]) -> None:
         settings.tasks,
         recipe=layout,
         check_replies=settings.check_replies,
+        is_rehearsed=is_rehearsed,
     )
     if not data.learnt.tasks:
         raise ProjectError(f"{project.path}: no turn has a label for {', '.join(settings.tasks)}")
-    tasks = ", ".join(data.learnt.tasks)
-    logger.info(
-        "%d real and %d simulated turns; tasks: %s", len(data.real), len(data.simulated), tasks
-    )
-    if data.replies_left_out and "response" in settings.tasks:
-        logger.info("%d replies would fail the check, and are left out", data.replies_left_out)
+    _describe(data, settings, is_rehearsed)
 
     options = settings.model_dump(include={"db_token", "intent_threshold"})
     recipe = layout(schema, data.learnt.model_copy(update=options))
     scoring = Scoring(schema, tables, settings.dev_scorer)
+    rehearsed = recipe if is_rehearsed and isinstance(recipe, Compact) else None
     base = load_base(settings, _writable(recipe, data))
-    learner = Learner(base.model, settings, dropout_for(data, settings), run.processes)
+    learner = Learner(base.model, _gentle(settings), dropout_for(data, settings), run.processes)
     collator = Collator(base.vocabulary, settings, run.processes.rank, run.processes.count)
-    turns, epochs = mix(data, settings)
-    augmenter = Augmenter(data.lexicons, settings)
-    batches = Batches(turns, recipe, augmenter, collator, settings.batch_size, settings.seed)
+    batches: Steps
+    if rehearsed:
+        batches = RehearsedBatches(data, rehearsed, collator, settings)
+        usual_steps, turns_a_step = batches.steps_an_epoch, float(settings.batch_size)
+    else:
+        batches, usual_steps = _batches(data, recipe, collator, settings)
+        turns_a_step = len(batches.turns) / batches.steps_an_epoch
     dev = _dev_sample(project.dialogues("dev"), settings)
-
-    drafts = cache(lambda: learn_drafts(recipe, data.real + data.simulated, base.vocabulary))
+    drafts = cache(lambda: learn_drafts(_typical(recipe, rehearsed, data), base.vocabulary))
 
     def export() -> Path:
         folder = draft / ENGINE_FOLDER
@@ -119,13 +130,8 @@ def _train(project: Project, run: Run[Settings]) -> None:
         said = predict(responder, {dialogue.id: hear(dialogue) for dialogue in dev})
         return scoring.scores(dev, said, data.learnt.tasks)
 
-    usual_steps = max(round(epochs * batches.examples / batches.size), _LEAST_DEFAULT_STEPS)
-    if settings.evaluate_epochs:
-        usual_steps = max(round(epochs * batches.steps_an_epoch), 1)
-    dev_epochs = sum(len(one.turns) for one in dev) / len(turns)
-    plan_steps(
-        run, learner, batches, usual_steps, _DEV_TURN_COST * dev_epochs * batches.steps_an_epoch
-    )
+    dev_cost = _DEV_TURN_COST * sum(len(one.turns) for one in dev) / turns_a_step
+    plan_steps(run, learner, batches, usual_steps, dev_cost)
     fit(run, learner, batches, dev_scores if dev else None)
     if not run.processes.is_main:
         return
@@ -147,10 +153,58 @@ def _train(project: Project, run: Run[Settings]) -> None:
             "replies_left_out": data.replies_left_out,
         },
         trained_on=provenance.sources,
+        store=store,
         **run.record(learner),
     )
-    model_schema = snapshot_tables(schema, tables, draft)
+    model_schema = write_snapshots(with_file_answers(schema, project.path), tables, draft)
     ModelFolder(draft, card, model_schema, recipe.learnt, base.vocabulary.layout).write()
+
+
+def _describe(data: TrainingData, settings: Settings, is_rehearsed: bool) -> None:
+    others = "lessons on its tables" if is_rehearsed else f"{len(data.simulated)} simulated turns"
+    tasks = ", ".join(data.learnt.tasks)
+    logger.info("%d real turns and %s; tasks: %s", len(data.real), others, tasks)
+    if is_rehearsed and not data.real:
+        logger.info("With no dialogues there is little to learn: chat takes the project as it is")
+    if "response" not in settings.tasks:
+        return
+    if data.too_few_replies:
+        logger.info(
+            "%d replies are too few to learn a voice from, so code words the replies. To change "
+            "its wording, give `sentences` or a slot's `phrase` in assistant.yaml",
+            data.too_few_replies,
+        )
+    elif data.replies_left_out:
+        logger.info("%d replies would fail the check, and are left out", data.replies_left_out)
+
+
+def _gentle(settings: Settings) -> Settings:
+    """A base that knows the layout already would be unsettled by the rate that teaches it."""
+    if settings.learning_rate or settings.relative_rate is False:
+        return settings
+    if not (writes_commands(settings) and reads_schemas(base_name(settings))):
+        return settings
+    return settings.model_copy(update={"learning_rate": _GENTLE_RATE, "relative_rate": True})
+
+
+def _batches(
+    data: TrainingData, recipe: Recipe, collator: Collator, settings: Settings
+) -> tuple[Batches, int]:
+    """With the number of steps of a run that is given no length."""
+    turns, epochs = mix(data, settings)
+    augmenter = Augmenter(data.lexicons, settings)
+    batches = Batches(turns, recipe, augmenter, collator, settings.batch_size, settings.seed)
+    if settings.evaluate_epochs:
+        return batches, max(round(epochs * batches.steps_an_epoch), 1)
+    return batches, max(round(epochs * batches.examples / batches.size), _LEAST_DEFAULT_STEPS)
+
+
+def _typical(recipe: Recipe, rehearsed: Compact | None, data: TrainingData) -> Iterator[Example]:
+    turns = data.real + data.simulated
+    for turn in Random(0).sample(turns, min(len(turns), _MOST_TURNS_FOR_DRAFTS)):
+        yield from recipe.examples(*turn)
+    if rehearsed:
+        yield from islice(lesson_examples(data, rehearsed, Random(0)), _LESSONS_FOR_DRAFTS)
 
 
 def _writable(recipe: Recipe, data: TrainingData) -> Iterator[str]:

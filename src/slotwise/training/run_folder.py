@@ -13,6 +13,7 @@ import torch
 from filelock import FileLock, Timeout
 
 from slotwise.core.errors import ModelError
+from slotwise.engines.cores import usable_cores
 from slotwise.model_folder.card import Card
 from slotwise.model_folder.folder import CARD_FILE, is_model, read_record, work_folder
 from slotwise.training.allocator import keeping_freed_memory
@@ -93,7 +94,9 @@ def run_into(
             raise ModelError(f"{out}: the hosts of this run were given different data")
         run = Run(state, work, processes, started - state.seconds, progress and processes.is_main)
         held.callback(torch.set_num_threads, torch.get_num_threads())
-        torch.set_num_threads(state.settings.threads or torch.get_num_threads())
+        torch.set_num_threads(
+            state.settings.threads or min(torch.get_num_threads(), usable_cores())
+        )
         with keeping_freed_memory():
             write_draft(run)
         if processes.is_main:

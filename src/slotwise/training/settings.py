@@ -1,13 +1,18 @@
 """Every setting of a training run. `--set KEY=VALUE` reaches any of them."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from slotwise.base.folder import default_base, is_base
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.core.strict import Strict
 from slotwise.files import validate
+from slotwise.model_folder.card import Card
+from slotwise.model_folder.folder import CARD_FILE, is_model, read_record
+from slotwise.recipes.compact import Compact
 from slotwise.recipes.registry import recipe_class
 from slotwise.training.presets import PRESETS
 
@@ -112,11 +117,33 @@ def over_preset(
 
 def choose_settings(given: Mapping[str, Any]) -> Settings:
     chosen = over_preset(Settings, given, PRESETS)
+    if chosen.base and "recipe" not in chosen.model_fields_set and not reads_schemas(chosen.base):
+        chosen = chosen.model_copy(update={"recipe": "compact-fixed"})
     if chosen.shots and chosen.fraction < 1:
         raise SlotwiseError("give shots or a fraction, not both")
     recipe = recipe_class(chosen.recipe)
     if not set(chosen.tasks) & set(recipe.tasks):
         raise SlotwiseError(f"the {chosen.recipe} recipe has the tasks {', '.join(recipe.tasks)}")
-    if not chosen.db_token and chosen.recipe == "compact":
+    if not chosen.db_token and chosen.recipe in ("compact", "compact-fixed"):
         raise SlotwiseError("db_token is for the papers' recipes; compact has no DB token")
     return chosen
+
+
+def writes_commands(settings: Fitting) -> bool:
+    return issubclass(recipe_class(settings.recipe), Compact)
+
+
+def base_name(settings: Fitting) -> str:
+    """The folder or hub name of what training starts from."""
+    if settings.base:
+        return settings.base
+    is_pretrained = isinstance(settings, Settings) and writes_commands(settings)
+    return str(default_base()) if is_pretrained else recipe_class(settings.recipe).default_base
+
+
+def reads_schemas(base: str) -> bool:
+    """Whether it knows the layout of `compact`, which takes far longer to learn than one schema."""
+    folder = Path(base)
+    if is_model(folder):
+        return read_record(Card, folder / CARD_FILE).recipe == "compact"
+    return is_base(folder)

@@ -9,10 +9,12 @@ from typing import Any
 from slotwise.core.errors import ProjectError, needing_train_extra
 from slotwise.evaluation.scoring import Scoring
 from slotwise.model_folder.folder import check_destination
+from slotwise.project.answers_file import with_file_answers
 from slotwise.project.folder import Project, split_path
 from slotwise.simulation.phrasebook import check_wordings
-from slotwise.training.mixture import real_dialogues, simulates
+from slotwise.training.mixture import real_dialogues, rehearses, simulates
 from slotwise.training.settings import choose_settings
+from slotwise.training.threads import spin_briefly
 
 
 def train(
@@ -55,9 +57,11 @@ def train(
 
     project = project if isinstance(project, Project) else Project(project)
     project.check()
+    with_file_answers(project.schema, project.path)
     check_wordings(project)
     Scoring(project.schema, project.tables, chosen.dev_scorer)
-    if not real_dialogues(project, chosen) and not simulates(project, chosen):
+    is_helped = simulates(project, chosen) or rehearses(project, chosen)
+    if not is_helped and not real_dialogues(project, chosen):
         raise ProjectError(
             f"{split_path(project.path, 'train')}: no dialogues to train on, and none are simulated"
             + ("" if project.tables else ", which needs a table")
@@ -65,6 +69,7 @@ def train(
     out = Path(out)
     check_destination(out, overwrite or resume)
 
+    spin_briefly()
     with needing_train_extra("Training"):
         from slotwise.training.run import run_training
     run_training(

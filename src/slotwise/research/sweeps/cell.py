@@ -11,8 +11,8 @@ from slotwise.core.errors import ProjectError, SlotwiseError, unknown
 from slotwise.core.strict import Strict
 from slotwise.evaluation.scoring import SCORERS
 from slotwise.files import validate
-from slotwise.recipes.registry import recipe_class
-from slotwise.training.settings import Settings, Share, choose_settings
+from slotwise.recipes.base import Recipe
+from slotwise.training.settings import Settings, Share, base_name, choose_settings
 
 
 class Evaluation(Strict):
@@ -92,13 +92,15 @@ def make_cell(
     evaluation = validate(Evaluation, scoring, place)
     if evaluation.scorer and evaluation.scorer not in SCORERS:
         raise ProjectError(f"{places['scorer']}: {unknown('scorer', evaluation.scorer, SCORERS)}")
+    if not training.keys() & {"recipe", "preset", "base"}:
+        training["base"] = Recipe.default_base  # an experiment has no pre-training unless it asks
     try:
         settings = choose_settings(training)
     except SlotwiseError as error:
         cause = str(error).removeprefix("settings: ")
         named = [word for word in re.findall(r"\w+", cause) if word in values]
         raise ProjectError(f"{place(tuple(named))}: {cause}") from None
-    base = settings.base or recipe_class(settings.recipe).default_base
+    base = base_name(settings)
     return Cell(
         labels={axis: label for axis, (label, _) in labels.items()},
         training_labels={

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from slotwise.core.dialogue import Dialogue, fingerprint
-from slotwise.core.errors import ModelError, ProjectError, needing_train_extra
+from slotwise.core.errors import ProjectError, needing_train_extra
 from slotwise.evaluation.oracle import gold_domains
 from slotwise.evaluation.scoring import Scoring
 from slotwise.project.folder import Project, split_path
 from slotwise.recipes.registry import RECIPES, recipe_class
 from slotwise.research.sweeps.cell import Cell, blaming
 from slotwise.simulation.phrasebook import check_wordings
-from slotwise.training.mixture import real_dialogues, simulates
+from slotwise.training.mixture import real_dialogues, rehearses, simulates
 from slotwise.training.settings import Settings
 
 _NO_BEARING = {"threads", "checkpoint_seconds"}
@@ -51,6 +51,9 @@ class Inputs:
         settings = cell.settings.model_dump(
             mode="json", exclude={"base", *_NO_BEARING}, exclude_defaults=True
         )
+        # A sweep's default recipe is not that of `train`.
+        if settings.setdefault("recipe", "compact") == "compact-fixed":
+            del settings["recipe"]
         return _key(data, base, settings, _own_recipe_source(cell.settings.recipe))
 
     def evaluation_key(self, cell: Cell) -> str:
@@ -129,7 +132,7 @@ def _own_recipe_source(name: str) -> str:
 
 def _check_training(project: Project, settings: Settings) -> None:
     dialogues, place = real_dialogues(project, settings), split_path(project.path, "train")
-    if simulates(project, settings):
+    if simulates(project, settings) or rehearses(project, settings):
         return
     if not dialogues:
         raise ProjectError(f"{place}: no dialogues to train on")
@@ -162,11 +165,6 @@ def _check_scorer(project: Project, scorer: str | None, split: str, has_replies:
 
 def _check_base(base: str) -> None:
     with needing_train_extra("Training"):
-        import transformers
-
-        from slotwise.engines.pytorch.backbone import describe, load_model
-    describe(load_model(base))
-    try:
-        transformers.AutoTokenizer.from_pretrained(base)
-    except (OSError, ValueError) as error:
-        raise ModelError(f"{base}: cannot load its tokenizer: {error}") from error
+        from slotwise.engines.pytorch.backbone import describe
+        from slotwise.training.base_model import load_checkpoint
+    describe(load_checkpoint(base)[0])

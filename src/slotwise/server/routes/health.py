@@ -5,6 +5,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field
 
 from slotwise.server.service import Served
+from slotwise.tables.connecting import TableUnavailable
+from slotwise.tables.live import LiveTable
 
 router = APIRouter(tags=["Operations"])
 
@@ -16,6 +18,9 @@ class Health(BaseModel):
 class Readiness(Health):
     table_faults: dict[str, str] = Field(
         description="Domain → why its changed file was refused. The old rows are in service."
+    )
+    table_warnings: dict[str, str] = Field(
+        description="Domain → what is odd about its table, such as that it lost most of its rows."
     )
     schema_fault: str | None = Field(
         description="Why the edited assistant.yaml was refused. The old one is in service."
@@ -32,9 +37,18 @@ async def health() -> Health:
 @router.head("/ready", include_in_schema=False)
 @router.get("/ready")
 def readiness(service: Served) -> Readiness:
-    """503 while the store cannot be reached."""
+    """503 while the store or a live table cannot be reached."""
     service.store.summaries(limit=1)
-    return Readiness(table_faults=service.tables.faults, schema_fault=service.tables.schema_fault)
+    served = service.tables
+    for name, table in served.staff.responder.tables.items():
+        try:
+            if isinstance(table, LiveTable):
+                table.probe()
+        except TableUnavailable as error:
+            raise TableUnavailable(f"the table of {name}: {error}") from error
+    return Readiness(
+        table_faults=served.faults, table_warnings=served.warnings, schema_fault=served.schema_fault
+    )
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

@@ -27,6 +27,9 @@ def browse(search: Search) -> None:
         return
     if _keeps_row_too_small(search):
         return
+    if search.names and not search.new_wishes and (search.facts.matches or 0) > 1:
+        # Earlier wishes must not hide every row of that name.
+        search.change(dict.fromkeys(search.wishes.keys() - search.facts.state.keys()))
     search.is_search = bool(search.new_wishes) or search.has(*FOR_OTHER_ROWS[1:])
     if search.facts.matches == 0 and (search.new_wishes or search.has(*FOR_OTHER_ROWS)):
         dead_ends.leave_old_wishes(search)

@@ -34,12 +34,16 @@ class Option:
     action: str | None = None
     """As in a `Move`."""
 
+    @property
+    def wishes(self) -> dict[str, Value]:
+        return {slot: value for slot, value in self.change.items() if value is not None}
+
 
 @dataclass(frozen=True)
 class Pending:
     """The question that the last reply ended with, unless the booking form asked it."""
 
-    kind: Literal["offer", "proposal", "declined", "slot", "choice"]
+    kind: Literal["offer", "proposal", "declined", "slot", "choice", "more"]
     """An `offer` goes on with the rows in view, and a `proposal` is a way out of a dead end."""
     options: tuple[Option, ...] = ()
     """A yes takes the only one, and "the second" counts in them."""

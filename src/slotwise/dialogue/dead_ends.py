@@ -2,6 +2,7 @@
 
 from slotwise.core import commands as c
 from slotwise.core.move import MOST_ROWS
+from slotwise.core.roles import capacity_slot
 from slotwise.dialogue.context import Option, Pending
 from slotwise.dialogue.points import Note, Tell, WhichValue, Wishes
 from slotwise.dialogue.relaxing import FEW, Relaxation, relaxations
@@ -17,7 +18,8 @@ def leave_old_wishes(search: Search) -> None:
     if search.is_fallback or search.names or search.table.count(old):
         return
     declined = pending.options if pending and pending.kind == "declined" else ()
-    firm = {*search.new_wishes, *(slot for one in declined for slot in one.change)}
+    room = capacity_slot(search.table.domain) or ""
+    firm = {room, *search.new_wishes, *(slot for one in declined for slot in one.change)}
     for way in relaxations(search.table, search.wishes, firm, search.taken):
         if firm.isdisjoint(way.change):
             search.say(Note("no_match", wishes=search.wishes))
@@ -36,8 +38,9 @@ def no_match(search: Search) -> None:
         return
     slot, *others = ways[0].change
     is_category = table.domain.slots[slot].type in ("category", "list")
-    if is_category and not others and not table.count({slot: wishes[slot]}):
-        ask_for(search, slot, list(table.tally(slot, ways[0].wishes)))
+    is_unheard_of = is_category and not others and not table.count({slot: wishes[slot]})
+    if is_unheard_of and len(values := table.tally(slot, ways[0].wishes)) > 1:
+        ask_for(search, slot, list(values))
         return
     # The closest row is worth a word, even if dropping a wish is the better way.
     closest = [one for one in ways[1:] if one.miss is not None and ways[0].miss is None]

@@ -11,19 +11,14 @@ from slotwise.core.state import apply
 from slotwise.dialogue import talk, wishes
 from slotwise.dialogue.answering import with_answer
 from slotwise.dialogue.base_form import Form
-from slotwise.dialogue.context import Context, Option, Pending
+from slotwise.dialogue.context import Context, Pending
 from slotwise.dialogue.facts import Facts, Focus
-from slotwise.dialogue.points import Note, Offer, Point, WhichWish
-from slotwise.dialogue.search import Search
+from slotwise.dialogue.outline import BOOKING_QUESTIONS, QUESTIONS, Outline
+from slotwise.dialogue.points import Note, Point
 from slotwise.tables.lexicon import Lexicons
 
-_QUESTIONS = (c.AskAbout, c.AskValues, c.Count, c.Compare, c.ChooseBy)
-_ONLY_CODE_CAN_ANSWER = (
-    *(*_QUESTIONS, c.Wish, c.ChooseOther, c.Beyond, c.Unsure),
-    *(c.AskFree, c.AskNextFree, c.AskTotal, c.Recall),
-)
+_ONLY_CODE_CAN_ANSWER = (*QUESTIONS, *BOOKING_QUESTIONS, c.Wish, c.ChooseOther, c.Beyond, c.Unsure)
 _OF_NO_DOMAIN = (c.Talk, c.Answer, c.Affirm, c.Deny, c.Consent, c.Unusable)
-_OF_BOOKINGS = (c.Book, c.Amend, c.Adjust, c.Cancel, c.Recall, c.AskFree, c.AskNextFree, c.AskTotal)
 
 
 @dataclass(frozen=True)
@@ -103,9 +98,23 @@ def decide(
 
     earlier = wishes.earlier(before, state, lexicons)
     after = replace(before, state=state, domain=domain, booking=progress, earlier=earlier)
-    decision = Decision(after, facts, tuple(points), facts.booking, before.focus, None, is_beyond)
-    decision = _with_findings(decision, commands, list(searches.values()))
-    return _closed(decision, commands, form, schema)
+    outline = Outline(after, commands, points, facts.booking, dict(before.focus))
+    outline.add_findings(list(searches.values()))
+    is_open = outline.step is None and outline.pending is None
+    failures = outline.close(facts.lexicon, schema)
+    if is_open and not c.remarks(commands) & {"wait", "bye"}:
+        progress, outline.step = form.pending(progress)
+        facts = replace(facts, booking=outline.step or facts.booking)
+    return Decision(
+        replace(after, booking=progress, failures=failures),
+        facts,
+        tuple(outline.points or [Note("invitation")] * (outline.step is None)),
+        outline.step,
+        outline.focus,
+        None if outline.step else outline.pending,
+        is_beyond,
+        is_aside=commands in ((c.Talk("repeat", domain=domain),), (c.Talk("wait", domain=domain),)),
+    )
 
 
 def schema_of(lexicons: Lexicons) -> Schema:
@@ -125,111 +134,4 @@ def _is_beyond_a_model(commands: c.Commands) -> bool:
         c.has(commands, *_ONLY_CODE_CAN_ANSWER)
         or bool(c.remarks(commands) - {"hello", "thanks", "bye"})
         or any(one.position < 0 for one in c.of_kind(c.Choose, commands))
-    )
-
-
-def _with_findings(decision: Decision, commands: c.Commands, searches: list[Search]) -> Decision:
-    """Add what the searches found. A reply ends with one question at most."""
-    step, points, focus = decision.step, list(decision.points), dict(decision.focus)
-    if unsure := c.of_kind(c.Unsure, commands):
-        domain = unsure[0].domain or ""
-        options = tuple(
-            Option(one.domain or domain, {one.slot: one.value}) for one in unsure[0].choices
-        )
-        if step is None or step.status == "need item":
-            points.append(WhichWish(options))
-            return replace(
-                decision, points=tuple(points), step=None, pending=Pending("choice", options)
-            )
-    asking = next((one for one in reversed(searches) if one.question), None)
-    if step and step.status == "need item" and asking:
-        step = None  # to show the rows is the better way to ask for one
-    for search in searches:
-        is_in_step = step is not None and search.domain == decision.context.domain
-        is_told = search.is_search or search.requests or search.has(*_QUESTIONS, c.Describe)
-        if is_told or not is_in_step:
-            points += search.points
-        elif step and _is_timetable_entry(search, step):
-            points.append(Offer(domain=search.domain, rows=search.facts.rows[:1]))
-        if is_told or not is_in_step or search.facts.settled_row:
-            focus[search.domain] = search.focus
-    if step and (name := step.about.domain or decision.context.domain):
-        focus[name] = focus.get(name, Focus()).showing(step.rows)
-    is_open = decision.context.booking.domain and decision.context.booking.waiting_for != "item"
-    if step or asking is None or asking.question is None or (is_open and not asking.is_search):
-        return replace(decision, points=tuple(points), step=step, focus=focus)
-    question = asking.question
-    if len(searches) > 1 and question == replace(
-        Note("ask_book"), domain=asking.domain, rows=question.rows
-    ):
-        question = replace(Note("ask_book_named"), domain=asking.domain, rows=question.rows)
-    pending = asking.pending or Pending("offer")
-    return replace(decision, points=(*points, question), step=None, focus=focus, pending=pending)
-
-
-def _is_timetable_entry(search: Search, step: Step) -> bool:
-    """Whether a read-back would not say when the row goes, as of a train."""
-    domain = search.lexicon.domain
-    timed = {one.use for one in domain.tracked.values() if one.type in ("time", "date")}
-    return step.status == "confirm" and timed == {"search"} and bool(search.facts.settled_row)
-
-
-def _closed(decision: Decision, commands: c.Commands, form: Form, schema: Schema) -> Decision:
-    """Answer a message that has had no answer, count failures, and ask again what is pending."""
-    context, remarks, points = decision.context, c.remarks(commands), list(decision.points)
-    step, pending, lexicon = decision.step, decision.pending, decision.facts.lexicon
-    is_silent = not (points or step)
-    is_lost = "off_topic" in remarks and len(points) == 1 and not step
-    if (
-        lexicon
-        and step is None
-        and c.has(commands, *_OF_BOOKINGS)
-        and not lexicon.domain.booking_slots
-    ):
-        points.insert(0, Note("no_bookings", domain=lexicon.name))
-    elif (
-        lexicon
-        and lexicon.table is None
-        and is_silent
-        and any(one.domain and not isinstance(one, _OF_NO_DOMAIN) for one in commands)
-    ):
-        is_bookable = bool(lexicon.domain.booking_slots)
-        points.append(Note("ask_book_unseen" if is_bookable else "no_table", domain=lexicon.name))
-        pending = Pending("offer", (Option(lexicon.name, action="book"),)) if is_bookable else None
-    elif is_silent and (courtesy := talk.courtesy(context, commands, schema)):
-        points, pending = [courtesy[0]], courtesy[1]
-    elif is_silent and not (context.booking.domain and commands):
-        is_lost = not c.has(commands, c.Give, c.Party, c.Quantity, *_OF_BOOKINGS)
-        vague = "ask_which_meant" if lexicon and c.has(commands, *_OF_BOOKINGS) else "noted"
-        points.append(Note("not_understood" if is_lost else vague, domain=context.domain))
-    elif "hello" in remarks and not is_silent:
-        points.insert(0, Note("hello"))
-    if (
-        pending is None
-        and step is None
-        and (remarks & {"repeat", "why"} or (is_lost and is_silent))
-    ):
-        pending = context.pending
-
-    failures = context.failures + 1 if is_lost else 0
-    if failures > 1 and (reach := talk.contact(schema)):
-        points.append(Note("contact_after_failures", reach))
-    elif is_lost and not context.booking.domain:
-        points.append(Note("help" if failures > 1 or "off_topic" in remarks else "ask_again"))
-    progress, facts = context.booking, decision.facts
-    if step is None and decision.pending is None and not remarks & {"wait", "bye"}:
-        progress, step = form.pending(progress)
-        facts = replace(facts, booking=step)
-    return replace(
-        decision,
-        context=replace(context, booking=progress, failures=failures),
-        facts=facts,
-        points=tuple(points) if points or step else (Note("ask_more"),),
-        step=step,
-        pending=None if step else pending,
-        is_aside=bool(commands)
-        and all(
-            one in (c.Talk("repeat", domain=one.domain), c.Talk("wait", domain=one.domain))
-            for one in commands
-        ),
     )

@@ -96,5 +96,9 @@ class Search:
             is_met = self.table.find({**slots, name: DONTCARE}, among=[row])
             held = None if is_met else row.values.get(name)
             self.state = apply(self.state, {self.domain: {name: held}})
-        self.show([row])
-        self.facts = replace(self.facts, rows=(row,), focus=self.focus)
+        self.view([row])
+
+    def view(self, rows: Sequence[Row]) -> None:
+        """Show `rows` in place of those that the query chose."""
+        self.show(rows)
+        self.facts = replace(self.facts, rows=tuple(rows), focus=self.focus)

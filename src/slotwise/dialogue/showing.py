@@ -17,6 +17,7 @@ from slotwise.meaning import passages
 from slotwise.tables.table import Row
 
 _MOST_VALUES_TOLD = 12
+_MOST_DIFFERENCES = 8
 
 
 def result(search: Search) -> None:
@@ -73,28 +74,33 @@ def one_row(search: Search, row: Row, slots: Sequence[str] = (), is_named: bool 
 
 
 def several(search: Search, rows: Sequence[Row]) -> None:
-    search.show(rows)
-    search.facts = replace(search.facts, rows=tuple(rows), focus=search.focus)
+    search.view(rows)
     if search.requests or not search.has(c.AskAbout):
         search.say(Listing(rows=tuple(rows), slots=search.requests))
     quote(search, rows, _topics(search))
 
 
 def comparison(search: Search, rows: Sequence[Row]) -> None:
-    search.show(rows)
-    search.facts = replace(search.facts, rows=tuple(rows), focus=search.focus)
-    slots = search.requests or tuple(
-        slot
-        for slot, kind in search.lexicon.domain.columns.items()
-        if slot != search.facts.name_slot and kind.type not in ("link", "picture")
-        if len({row.values.get(slot) for row in rows}) > 1
+    """A pair in sentences, and more as a list."""
+    domain, prose = search.lexicon.domain, passages.long_slots(search.table)
+    unsaid = (domain.name_slot, domain.id_slot, *prose)
+    slots = (
+        search.requests
+        or tuple(
+            slot
+            for slot, kind in domain.columns.items()
+            if slot not in unsaid and kind.type not in ("link", "picture")
+            if len({row.values.get(slot) for row in rows}) > 1
+        )[:_MOST_DIFFERENCES]
     )
+    search.view(rows)
     if not slots:
         search.say(Note("no_difference", rows=tuple(rows)))
-        return
-    for row in rows:
-        known = [slot for slot in slots if slot in row.values] or slots
-        search.say(Tell(rows=(row,), slots=search.requests or tuple(known)))
+    elif len(rows) > 2:
+        search.say(Listing(rows=tuple(rows), slots=slots))
+    else:
+        search.say(*(Tell(rows=(row,), slots=slots) for row in rows))
+    quote(search, rows, _topics(search))
 
 
 def listing(search: Search) -> None:

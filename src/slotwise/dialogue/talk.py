@@ -91,14 +91,17 @@ def courtesy(
             return Note("declined"), replace(pending, kind="declined")
         if pending and name and [one.action for one in pending.options] == ["book"]:
             return Note("ask_another"), Pending("offer", (Option(name, action="another"),))
-        return Note("declined" if pending and pending.kind == "choice" else "ask_more"), None
+        sentence = {"choice": "declined", "more": "bye"}.get(context.pending_kind)
+        return (Note(sentence), None) if sentence else (Note("ask_more"), Pending("more"))
     if c.has(commands, c.Affirm, c.Consent) and not is_booking:
+        if context.pending_kind == "more" or not (context.state or shown):
+            return Note("invitation"), None
         if (pending and pending.options[1:]) or shown[1:]:
             return Note("ask_which_row"), pending
         if name and shown and schema.domains[name].booking_slots and not context.scene.booking:
             question = Note("ask_book_named", domain=name, rows=shown)
             return question, Pending("offer", (Option(name, action="book"),))
-        return Note("ask_more" if context.state or shown else "invitation"), None
+        return Note("ask_more"), Pending("more")
     return (Note("hello" if is_booking else "greeting"), None) if "hello" in remarks else None
 
 

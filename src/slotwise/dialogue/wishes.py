@@ -60,6 +60,8 @@ def searched(
     name = (
         names[-1] if names and (is_fallback or c.has(commands, c.Book) or not names[1:]) else None
     )
+    if not (names or is_fallback) and c.has(commands, c.Set) and _bearers(start, lexicon) > 1:
+        name = str(start.state[domain][lexicon.domain.name_slot or ""])  # it is one of the wishes
     change, move = {domain: change_of(commands)}, move_of(commands, domain)
     state, facts = query(start, change, move, lexicons, name, taken)
     facts = replace(facts, is_supposing=any(one.value for one in c.of_kind(c.Ask, commands)))
@@ -85,17 +87,21 @@ def change_of(commands: c.Commands) -> dict[str, Value | None]:
 
 def _afresh(context: Context, commands: c.Commands, lexicon: Lexicon) -> Context:
     """Without the row in focus, if the user has turned to the table as a whole."""
-    name, slot, table = lexicon.name, lexicon.domain.name_slot, lexicon.table
-    if c.has(commands, c.Find) and all(
-        isinstance(one, c.Find | c.Talk | c.Deny) for one in commands
-    ):
-        state = apply(context.state, {name: {slot or "": None}})
-        return replace(context, state=state, focus={**context.focus, name: Focus()})
-    held = context.state.get(name, {}).get(slot or "")
-    is_one_row = slot and held and table is not None and table.count({slot: held}) == 1
-    if is_one_row and c.has(commands, c.Count, c.Wish, c.Beyond):
-        return replace(context, state=apply(context.state, {name: {slot or "": None}}))
-    return context
+    unnamed = apply(context.state, {lexicon.name: {lexicon.domain.name_slot or "": None}})
+    business = [one for one in commands if not isinstance(one, c.Talk | c.Deny)]
+    if business == [c.Find(domain=lexicon.name)]:
+        return replace(context, state=unnamed, focus={**context.focus, lexicon.name: Focus()})
+    is_left = c.has(commands, c.Count, c.Wish, c.Beyond) and _bearers(context, lexicon) == 1
+    return replace(context, state=unnamed) if is_left else context
+
+
+def _bearers(context: Context, lexicon: Lexicon) -> int:
+    """How many rows have the name that the state holds."""
+    slot = lexicon.domain.name_slot or ""
+    name = context.state.get(lexicon.name, {}).get(slot)
+    if lexicon.table is None or not isinstance(name, str) or name == DONTCARE:
+        return 0
+    return lexicon.table.count({slot: name})
 
 
 def earlier(before: Context, state: State, lexicons: Lexicons) -> Earlier | None:

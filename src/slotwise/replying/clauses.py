@@ -1,6 +1,7 @@
 """One slot's value as a part of a sentence: "is by the lake", or "the phone number is 0123"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from slotwise.core.state import Value, operands
@@ -13,6 +14,7 @@ from slotwise.replying.values import cell_text, period
 from slotwise.tables.lexicon import Lexicon
 
 _LONGEST_PHRASED_VALUE = 60
+_MOST_PREDICATES = 4
 _AMOUNTS = {
     "at_most": "at most {}",
     "at_least": "at least {}",
@@ -72,6 +74,8 @@ def clause(
             r"(?<=\{value\} )[a-z ]+s$|(?<=\{value\} )people$", lambda m: singular(m[0]), phrase
         )
     predicate = filled(phrase, value=written)
+    if op == "not" and re.match("is an? ", phrase):
+        return _attribute(lexicon, name, written, True)
     if op == "not":
         return Clause(name, negated(predicate), value=written)
     is_kind = phrase.endswith(f"{{value}} {lexicon.label}") and phrase.startswith("is a")
@@ -110,6 +114,37 @@ def _value_text(lexicon: Lexicon, name: str, op: str, texts: tuple[str, ...], is
         _MOMENTS if is_year or lexicon.domain.slots[name].type in ("time", "date") else _AMOUNTS
     )
     return bounds.get(op, "{}").format(listing(said, "and" if op == "all_of" else "or"))
+
+
+def statements(clauses: Sequence[Clause], name: str = "", it: str = "it") -> list[str]:
+    """Sentences, as yet without capital letters. The first has the `name`, if one is given."""
+    predicates = _predicates([one for one in clauses if not one.subject])
+    size = _MOST_PREDICATES - (len(predicates) > _MOST_PREDICATES)
+    said = []
+    for at in range(0, len(predicates), size):
+        said.append(f"{name or it} {listing(predicates[at : at + size])}")
+        name = ""
+    attributes = [one for one in clauses if one.subject]
+    for at in range(0, len(attributes), 2):
+        first, *second = attributes[at : at + 2]
+        text = f"the {first.subject}{f' for {name}' if name else ''} {first.predicate}"
+        joint = ", and" if " and " in text or "," in text else " and"
+        said.append(text + "".join(f"{joint} the {one.subject} {one.predicate}" for one in second))
+        name = ""
+    return [one if one.endswith((".", "!", "?")) else f"{one}." for one in said]
+
+
+def _predicates(clauses: Sequence[Clause]) -> list[str]:
+    """First what a row is, as in "is a small electric road bike", and last all that it has."""
+    kind, said = next((one for one in clauses if one.is_kind), None), []
+    if kind:
+        adjectives = [one for one in clauses if one.adjective and not one.is_kind]
+        words = [*(one.adjective for one in adjectives), kind.predicate.split(" ", 2)[2]]
+        said = [f"is {article(words[0])} {' '.join(words)}" if adjectives else kind.predicate]
+        clauses = [one for one in clauses if one is not kind and one not in adjectives]
+    having = [one.predicate[4:] for one in clauses if one.predicate.startswith("has ")]
+    said += [one.predicate for one in clauses if not one.predicate.startswith("has ")]
+    return [*said, f"has {listing(having)}"] if having else said
 
 
 def negated(predicate: str) -> str:

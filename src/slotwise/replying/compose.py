@@ -7,6 +7,7 @@ from typing import Any
 
 from slotwise.core.move import Move
 from slotwise.core.schema import Schema
+from slotwise.core.state import Comparison
 from slotwise.core.template import COUNT, substitute
 from slotwise.core.text import listing
 from slotwise.dialogue import points as p
@@ -16,10 +17,12 @@ from slotwise.dialogue.facts import Facts
 from slotwise.english.words import article, plural
 from slotwise.replying import headings
 from slotwise.replying.booking import word
+from slotwise.replying.clauses import clause, of_several
 from slotwise.replying.extras import card, suggestions
 from slotwise.replying.rows import RowWriter
+from slotwise.replying.searches import labels, things
 from slotwise.replying.sentences import catalogue, say
-from slotwise.replying.values import cell_text, period
+from slotwise.replying.values import cell_text
 from slotwise.tables.lexicon import Lexicons
 from slotwise.tables.table import MATCH_CAP
 
@@ -75,10 +78,7 @@ def _words(point: p.Point, lexicons: Lexicons, facts: Facts | None) -> str:
     """With `facts`, their values are written as placeholders."""
     schema, lexicon = schema_of(lexicons), lexicons.get(point.domain or "")
     if isinstance(point, p.WhichWish):
-        wanted = [
-            RowWriter(lexicons[one.domain]).things({s: v for s, v in one.change.items() if v}, 1)
-            for one in point.options
-        ]
+        wanted = [things(lexicons[one.domain], one.wishes, 1) for one in point.options]
         return say(schema, "ask_which_wish", either=listing([_a(one) for one in wanted], "or"))
     if isinstance(point, p.Note) and point.sentence in ("greeting", "help"):
         return _introduction(point.sentence, schema, lexicons)
@@ -114,8 +114,8 @@ def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
         "nouns": lambda: plural(noun),
         "count": lambda: str(COUNT) if is_count_known else count,
         "shown": lambda: str(len(rows)),
-        "things": lambda: writer.things(point.wishes, matches),
-        "labels": lambda: writer.labels(point.slots),
+        "things": lambda: things(writer.lexicon, point.wishes, matches),
+        "labels": lambda: labels(writer.lexicon, point.slots),
         "it": lambda: writer.it(rows[0]),
         "name": lambda: writer.title(rows[0]),
         "names": lambda: listing([writer.title(row) for row in rows]),
@@ -133,8 +133,8 @@ def _introduction(sentence: str, schema: Schema, lexicons: Lexicons) -> str:
     for one in lexicons.values():
         slots = [slot for slot in one.domain.searchable if slot != one.domain.name_slot]
         if slots and one.table is not None and len(lexicons) < 3:
-            labels = RowWriter(one).labels(slots[:_MOST_SLOTS_NAMED], "or", "")
-            abilities.append(say(schema, "can_search", nouns=plural(one.label), labels=labels))
+            by = labels(one, slots[:_MOST_SLOTS_NAMED], "or", "")
+            abilities.append(say(schema, "can_search", nouns=plural(one.label), labels=by))
     abilities.append(say(schema, "can_browse"))
     if any(one.domain.booking_slots for one in lexicons.values()):
         abilities.append(say(schema, "can_book"))
@@ -144,69 +144,39 @@ def _introduction(sentence: str, schema: Schema, lexicons: Lexicons) -> str:
 
 def _values(point: p.Values, writer: RowWriter) -> str:
     lexicon, (slot,) = writer.lexicon, point.slots
-    texts = [cell_text(lexicon, slot, one) for one in point.values]
-    label, things = headings.heading(lexicon, slot), writer.things(point.wishes)
+    label, searched = headings.heading(lexicon, slot), things(lexicon, point.wishes)
     if point.is_range:
-        is_price = headings.for_value(lexicon, slot, point.values[0]) == "costs {value}"
-        highest = texts[1] + period(lexicon, slot, texts[1])
-        return writer.say(
-            "range_of_prices" if is_price else "range",
-            things=things,
-            label=label,
-            lowest=texts[0],
-            highest=highest,
-        )
-    labels = label if headings.is_plural(label) else plural(label)
-    if not headings.is_noun(label):
-        label, labels = f"“{label}” entry", f"“{label}” entries"
-    sentence = (
-        "values_one"
-        if point.matches == 1
-        else "values_some"
-        if point.matches > len(texts)
-        else "values"
-    )
-    return writer.say(
-        sentence,
-        things=things,
-        label=label,
-        labels=labels,
-        values=listing(texts),
-        count=point.matches,
-    )
+        span = clause(lexicon, slot, Comparison(op="between", value=point.values))
+        if span.subject:
+            return writer.say("range_of", things=searched, label=span.subject, range=span.predicate)
+        return writer.say("range", things=searched, range=of_several(span.predicate))
+    label = label if headings.is_noun(label) else f"“{label}” entry"
+    several = label if headings.is_plural(label) else plural(label)
+    texts = listing([cell_text(lexicon, slot, one) for one in point.values])
+    sentence = "values_some" if point.matches > len(point.values) else "values"
+    fields = {"things": searched, "label": label, "labels": several, "count": point.matches}
+    return writer.say("values_one" if point.matches == 1 else sentence, values=texts, **fields)
 
 
 def _rank(point: p.Rank, writer: RowWriter) -> str:
-    (end, slot), lexicon = point.order, writer.lexicon
-    label, orders = headings.heading(lexicon, slot), headings.by_heading("orders")
-    kind, is_costing = lexicon.domain.slots[slot].type, headings.for_value(lexicon, slot, "1")
-    if known := orders.get(label.lower()) or (
-        orders.get(kind) if is_costing or kind != "price" else None
-    ):
-        forms = known.split("/")
-    elif (is_costing or "").startswith("has {value} ") and (
-        noun := (is_costing or "")[12:]
-    ) != "in stock":
-        forms = [f"has {word} {noun}" for word in ("the fewest", "the most", "fewer", "more")]
-    elif headings.is_noun(label) and not headings.is_plural(label):
-        forms = [
-            f"has {word} {label}" for word in ("the lowest", "the highest", "a lower", "a higher")
-        ]
-    else:
-        forms = [f"ranks {word} on “{label}”" for word in ("lowest", "highest", "lower", "higher")]
-    superlative, comparative = forms[end == "highest" :: 2]
-    sentence = "beyond" if point.matches == 2 else point.standing
-    things, name = writer.things(point.wishes), writer.title(point.rows[0])
+    end, slot = point.order
+    superlative, comparative = headings.for_order(writer.lexicon, slot)[end == "highest" :: 2]
     return writer.say(
-        sentence, name=name, things=things, superlative=superlative, comparative=comparative
+        "beyond" if point.matches == 2 else point.standing,
+        name=writer.title(point.rows[0]),
+        things=things(writer.lexicon, point.wishes),
+        superlative=superlative,
+        comparative=comparative,
     )
 
 
 def _which_value(point: p.WhichValue, writer: RowWriter) -> str:
     (name,), lexicon = point.slots, writer.lexicon
-    slot, label = lexicon.domain.slots[name], writer.labels([name], the="")
+    slot, label = lexicon.domain.slots[name], labels(writer.lexicon, [name], the="")
     if slot.type == "yesno":
-        return slot.question or writer.say("ask_yes_no", thing=_a(writer.things({name: "yes"}, 1)))
+        return slot.question or writer.say(
+            "ask_yes_no", thing=_a(things(writer.lexicon, {name: "yes"}, 1))
+        )
     if slot.question:
         return writer.say("ask_slot_own", question=slot.question, values=listing(point.values))
     if point.matches > len(point.values) or len(point.values) == 1:

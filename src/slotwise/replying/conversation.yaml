@@ -13,9 +13,8 @@ thanks: You're welcome.
 bye: Goodbye!
 wait: Of course, take your time.
 restarted: All right, let's start again.
-undone: Sorry about that. I have taken it back.
+undone: All right, I have taken that back.
 nothing_to_undo: I have nothing to take back. What are you looking for?
-noted: I have noted that. What are you looking for?
 declined: All right. What would you like instead?
 not_understood: Sorry, I didn't understand that.
 ask_again: Could you put it another way?
@@ -44,13 +43,13 @@ list_end: That is all {count} of the {things}.
 values: {text: "For {things}, the {labels} are {values}.", also: label}
 values_some: {text: "For {things}, I have {count} {labels}, such as {values}.", also: label}
 values_one: For {things}, the only {label} I have is {values}.
-range: For {things}, the range of {label} is from {lowest} to {highest}.
-range_of_prices: "{Things} cost from {lowest} to {highest}."
+range: "{Things} {range}."
+range_of: For {things}, the {label} {range}.
 no_values: I have no information on {labels}.
-first: Of the {things}, {name} {superlative}.
+first: Of all the {things}, {name} {superlative}.
 first_in_view: "{name} {superlative}."
 beyond: "{name} {comparative}."
-nothing_beyond: Of the {things}, none {comparative} than {name}.
+nothing_beyond: Of all the {things}, none {comparative} than {name}.
 tie: "{names} are the same in that."
 no_difference: I can see no difference between {names}.
 yes_it_is: Yes, {sentence}
@@ -76,7 +75,7 @@ without_wish_named: "If you are flexible about {labels}, I have {count} {things}
 other_without_wish: {text: "If you are flexible about {labels}, I have {count} more.", also: things}
 other_without_wish_named: {text: "If you are flexible about {labels}, I also have {names}.", also: "count, things"}
 left_out: So I have left out {labels}.
-widened: So I have gone for the nearest on {labels}.
+widened: {text: "So here is the nearest.", also: labels}
 unknown_name: Sorry, I have no {noun} called “{words}”.
 no_such_place: I have only shown you {count}.
 row_gone: Sorry, that one is no longer on offer.
@@ -95,7 +94,7 @@ ask_book: {text: "Would you like to book {it}?", also: name}
 ask_book_named: Would you like to book {name}?
 ask_book_unseen: I have noted that. Shall I book the {noun}?
 ask_another: All right. Would you like to see another?
-ask_more: Is there anything else I can help with?
+ask_more: All right. Is there anything else I can help with?
 ask_change: What would you like to change?
 ask_other_dates: Would another date suit you?
 ask_take_one: Would that do?
@@ -104,7 +103,7 @@ ask_list_all: Would you like to see what I have?
 ask_list_more: Would you like to see more?
 ask_nearest_name: Did you mean {either}?
 ask_which_row: Which one would you like?
-ask_which_meant: Which {noun} do you mean? I can list them if you like.
+ask_which_meant: Which {noun} do you mean? I can list them, if you like.
 ask_which_to_compare: Which {nouns} would you like to compare?
 ask_which_value: Which would you like?
 ask_slot: "Which {label} would you like: {values}?"

@@ -9,28 +9,28 @@ from slotwise.dialogue.decide import Decision, schema_of
 from slotwise.english.words import article
 from slotwise.replying.headings import heading
 from slotwise.replying.rows import RowWriter
+from slotwise.replying.searches import things
+from slotwise.replying.selection import main_slots
 from slotwise.replying.sentences import say
 from slotwise.replying.values import cell_text, period
 from slotwise.tables.lexicon import Lexicon, Lexicons
 from slotwise.tables.table import Row
 
 _MOST_SUGGESTIONS = 6
-_FACTS_ON_A_CARD = 6
 
 
 def card(lexicon: Lexicon, row: Row) -> dict[str, Any]:
-    columns, values, writer = lexicon.domain.columns, row.values, RowWriter(lexicon)
-    facts = {
-        heading(lexicon, slot): cell_text(lexicon, slot, values[slot])
-        + period(lexicon, slot, values[slot])
-        for slot in writer.main_slots(row, (), _FACTS_ON_A_CARD)
-    }
-    by_type = {
-        columns[slot].type: text for slot, text in reversed(list(values.items())) if slot in columns
-    }
-    name = writer.title(row) if lexicon.domain.name_slot in values else None
-    return {"domain": lexicon.name, "name": name, "facts": facts} | {
-        kind: by_type.get(kind) for kind in ("picture", "link")
+    domain, values = lexicon.domain, row.values
+    texts = {slot: cell_text(lexicon, slot, values[slot]) for slot in main_slots(lexicon, row)}
+    by_type = {domain.slots[s].type: values[s] for s in reversed(domain.columns) if s in values}
+    return {
+        "domain": lexicon.name,
+        "name": RowWriter(lexicon).title(row) if domain.name_slot in values else None,
+        "facts": {
+            heading(lexicon, s): text + period(lexicon, s, text) for s, text in texts.items()
+        },
+        "picture": by_type.get("picture"),
+        "link": by_type.get("link"),
     }
 
 
@@ -47,8 +47,8 @@ def suggestions(decision: Decision, lexicons: Lexicons) -> list[str]:
     if decision.step and not decision.step.rows:
         return []
     if lexicon is None or not (shown or pending):
-        things = [f"{article(one.label)} {one.label}" for one in lexicons.values()]
-        openers = [say(schema, "suggest_find", thing=thing) for thing in things]
+        nouns = [f"{article(one.label)} {one.label}" for one in lexicons.values()]
+        openers = [say(schema, "suggest_find", thing=one) for one in nouns]
         return [*openers[: _MOST_SUGGESTIONS - 1], say(schema, "suggest_help")]
     is_priced = price_slot(lexicon.domain) is not None
     lists = bool(pending and any(one.action == "list" for one in pending.options))
@@ -66,20 +66,13 @@ def suggestions(decision: Decision, lexicons: Lexicons) -> list[str]:
 
 
 def _answers(pending: Pending, lexicons: Lexicons) -> list[str]:
-    lexicon = lexicons[pending.options[0].domain] if pending.options else None
-    if lexicon is None or len(pending.options) == 1:
+    if len(pending.options) < 2:
         return []
-    values = [
-        operands(one)[0] for option in pending.options for one in option.change.values() if one
-    ]
-    if len(set(values)) < len(values):  # one value that may be of either slot
-        wishes = [
-            (one.domain, {s: v for s, v in one.change.items() if v}) for one in pending.options
-        ]
-        values = [RowWriter(lexicons[name]).things(some) for name, some in wishes]
-    any_ = (
-        [say(lexicon.schema, "suggest_any", label=heading(lexicon, pending.slot))]
-        if pending.slot
-        else []
-    )
-    return [*values[: _MOST_SUGGESTIONS - 1], *any_]
+    values = [operands(value)[0] for one in pending.options for value in one.wishes.values()]
+    if len(set(values)) < len(values):  # one value, which may be of either slot
+        values = [things(lexicons[one.domain], one.wishes) for one in pending.options]
+    if pending.slot is None:
+        return values
+    lexicon = lexicons[pending.options[0].domain]
+    any_value = say(lexicon.schema, "suggest_any", label=heading(lexicon, pending.slot))
+    return [*values[: _MOST_SUGGESTIONS - 1], any_value]

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from slotwise.core.roles import price_slot
 from slotwise.english.words import article
 from slotwise.tables.lexicon import Lexicon
 
@@ -27,11 +28,15 @@ def by_heading(kind: str) -> dict[str, str]:
 def heading(lexicon: Lexicon, slot: str) -> str:
     """A slot's label in the middle of a sentence: "Mileage (km)" is "mileage", and "RAM" stays."""
     label, kind = lexicon.domain.slot_label(slot), lexicon.domain.slots[slot]
-    label = _UNIT.sub("", label.replace("_", " ")).strip() or label
+    label = _UNIT.sub("", label.replace("_", " ")).strip().lower() or label
     label = _PER.sub("", label) if kind.per else label
     if kind.measure:
         label = label.removesuffix(f" {kind.measure.lower()}").removesuffix(" in")
-    return " ".join(w if w.isupper() and len(w) < 5 else w.lower() for w in label.split())
+    spelt = f"{kind.label or ''} {kind.column or ''}".split()
+    initials = {word.lower(): word for word in spelt if word.isupper() and len(word) < 4}
+    return " ".join(
+        initials.get(word, word) for word in _DEFAULTS["nouns"].get(label, label).split()
+    )
 
 
 def is_plural(noun: str) -> bool:
@@ -45,15 +50,9 @@ def is_plural(noun: str) -> bool:
 
 def is_noun(label: str) -> bool:
     """Whether "the" can stand before it."""
-    first, *_, last = [*label.lower().split()[:1], *label.lower().split()] or ["", ""]
+    first, last = label.lower().partition(" ")[0], label.lower().rpartition(" ")[2]
     is_verbal = first in {*WORDS["verbs"], "is", "has", "can"} or last in _DEFAULTS["passives"]
-    is_relation = not WORDS["prepositions"].isdisjoint((first, last))
-    return not (
-        is_verbal
-        or is_relation
-        or (_is_adjective(label) and " for " in label)
-        or _is_adjective(last)
-    )
+    return not (is_verbal or last in WORDS["prepositions"] or _is_adjective(label))
 
 
 def is_of_people(lexicon: Lexicon) -> bool:
@@ -136,6 +135,22 @@ def for_value(lexicon: Lexicon, slot: str, value: str) -> str | None:
     if words[1:] and words[-1] in WORDS["prepositions"] and _is_adjective(label):
         return f"is {label} {{value}}"
     return None
+
+
+def for_order(lexicon: Lexicon, slot: str) -> list[str]:
+    """What is said of the row that is lowest, highest, lower and higher."""
+    label, kind = heading(lexicon, slot), lexicon.domain.slots[slot].type
+    phrase, orders = for_value(lexicon, slot, "2") or "", by_heading("orders")
+    is_usual = kind != "price" or slot == price_slot(lexicon.domain)
+    if known := orders.get(label.lower()) or (is_usual and orders.get(kind)):
+        return known.split("/")
+    if is_plural(noun := phrase.removeprefix("has {value} ")):
+        return [f"has {word} {noun}" for word in ("the fewest", "the most", "fewer", "more")]
+    if is_noun(label) and not is_plural(label):
+        return [
+            f"has {word} {label}" for word in ("the lowest", "the highest", "a lower", "a higher")
+        ]
+    return [f"ranks {word} on “{label}”" for word in ("lowest", "highest", "lower", "higher")]
 
 
 def _fitted(phrase: str, value: str, noun: str) -> str | None:

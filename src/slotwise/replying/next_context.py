@@ -21,9 +21,9 @@ def after_own_reply(decision: Decision, user: str, worded: Worded) -> Context:
     """The context once code has said `worded`. `user` is the message as a model reads it."""
     context, pending = replace(decision.context, focus=decision.focus), decision.pending
     focus, parts = context.focus_on(context.domain), context.booking.scene_parts()
-    if pending and pending.kind in _QUESTIONS:
+    if pending:
         is_yes_or_no = pending.kind == "choice" and len(pending.options) == 1
-        parts["question"] = "proposal" if is_yes_or_no else _QUESTIONS[pending.kind]
+        parts["question"] = "proposal" if is_yes_or_no else _QUESTIONS.get(pending.kind, "")
         parts["slot"] = pending.slot
     in_view = focus.listed if len(worded.rows) == len(focus.listed) > 1 else focus.shown
     return replace(

@@ -10,9 +10,8 @@ from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, 
 from slotwise.dialogue.facts import Facts
 from slotwise.english.words import plural, sentences
 from slotwise.replying.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
-from slotwise.replying.clauses import clause
+from slotwise.replying.clauses import clause, statements
 from slotwise.replying.fill import text_for
-from slotwise.replying.rows import RowWriter
 from slotwise.replying.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")
@@ -93,7 +92,7 @@ def _completed(template: str, facts: Facts) -> str:
         clauses = [
             clause(lexicon, one.slot, text_for(one, facts) or "", str(one)) for one in values
         ]
-        said += RowWriter(lexicon).statements(clauses, None)
+        said += [one[0].upper() + one[1:] for one in statements(clauses)]
     if REFERENCE in missing:
         said.append(f"Your reference number is {REFERENCE}.")
     if (name := Placeholder("row", facts.name_slot or "")) in missing:

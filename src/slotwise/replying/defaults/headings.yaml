@@ -9,12 +9,13 @@ number:
   "weighs {value}": weight
   "is from {value}": year, model year, vintage
   "is rated {value}": rating, score, review score, average rating, user rating
-  "lasts {value}": duration
+  "lasts {value}": duration, runtime, running time
   "has {value} in stock": stock, in stock, quantity in stock
   "is on floor {value}": floor
+  "has done {value}": odometer
   "has a {heading} of {value}": mileage, capacity, range, battery life, top speed
 price:
-  "costs {value}": price, cost, prices, unit price, selling price, sale price, regular price, variant price, rate, nightly rate, daily rate, hourly rate, fare
+  "costs {value}": price, cost, prices, unit price, selling price, sale price, regular price, variant price, rate, asking price, ticket price, nightly rate, daily rate, hourly rate, fare
 time:
   "starts at {value}": start, starts, start time, starting time, begins
   "ends at {value}": end, ends, end time, finish, finishes
@@ -33,7 +34,7 @@ text:
   "is in {value} condition": condition
   "is at {value} level": level
   "is on {value}": day, weekday, day of week, days
-  "is from {value}": brand, origin, country of origin
+  "is from {value}": brand, vendor, origin, country of origin
   "is made by {value}": make, manufacturer, maker
   "is made of {value}": material, fabric
   "is by {value}": author, artist, composer, designer
@@ -69,6 +70,8 @@ orders:
   "is the shortest/is the longest/is shorter/is longer": duration, length, travel time
   "sleeps the fewest/sleeps the most/sleeps fewer/sleeps more": sleeps
 
+nouns: {phone: phone number, telephone: phone number, tel: phone number, email: email address, url: link, gf: gluten-free, wifi: wi-fi}
+
 # The last word of a yes/no heading → its verb: "pets allowed" is "allows pets".
 passives: {allowed: allows, permitted: allows, welcome: welcomes, accepted: accepts, included: includes, provided: provides, offered: offers, required: requires, needed: needs, available: has}
 
@@ -93,15 +96,15 @@ words:
     automatic manual digital smart indoor outdoor private public quiet free popular seasonal local natural
     fresh frozen unisex hybrid eco premium exclusive urgent live mobile rare alcoholic ergonomic magnetic
     acoustic good suitable safe ready fit sold built made vintage handmade refurbished used sweet raw
-    accepting taking offering available
-  adjective_endings: able ible proof less friendly free ful ous resistant safe ready made tight compliant only
+    accepting taking offering available decaf offline green solo
+  adjective_endings: able ible proof less friendly free ful ous legal resistant safe ready made tight compliant only
   # Nouns after "has": without an article, and with one.
   uncounted: >-
     wifi wi-fi internet parking heating conditioning aircon ac breakfast lunch dinner delivery takeaway
     takeout collection entry admission access seating storage insurance bluetooth gps nfc usb navigation
     control music alcohol gluten dairy caffeine sugar meat fish soy egg milk laundry water electricity
     power transport equipment support service shipping cancellation charging lighting suspension
-    assembly childcare accommodation catering software drive 5g 4g wine beer food space
+    roaming daylight assembly childcare accommodation catering software drive 5g 4g wine beer food space
   counted: >-
     sauna pool tub jacuzzi garden garage balcony terrace patio porch deck yard view kitchen kitchenette
     fireplace fire stove oven microwave fridge freezer dishwasher washer dryer machine lift elevator gym
@@ -110,3 +113,4 @@ words:
     sunroof towbar roof warranty guarantee certificate exam discount deposit playground barbecue bbq
     grill desk cot crib safe room area lounge driveway basement attic cellar shed ramp menu guide
     projector whiteboard timer remote display sensor alarm seat bed ensuite concierge doorman hob motor
+    creche landline buffet interval licence license vase

@@ -14,7 +14,6 @@ from slotwise.project.folder import Project
 from slotwise.project.inference import infer_domain
 from slotwise.project.starting import start_project
 from slotwise.tables.connecting import with_variables
-from slotwise.tables.naming import singular
 from slotwise.tables.table_files import Sheet
 
 CLEAN = """\
@@ -120,11 +119,6 @@ def test_column_types(heading, texts, kind):
 def test_a_stray_cell_is_pointed_out():
     (note,) = inferred("price", "5", "6", "ask", "7").notes
     assert note.startswith("t:4: price 'ask' is not a price")
-
-
-def test_singular_labels():
-    nouns = map(singular, ["flats", "properties", "classes", "houses", "movies", "bus", "staff"])
-    assert list(nouns) == ["flat", "property", "class", "house", "movie", "bus", "staff"]
 
 
 def test_awkward_headings_survive_the_yaml(tmp_path):

@@ -20,12 +20,12 @@ from slotwise.core.values import (
     parse_number,
     parse_time,
 )
+from slotwise.english.words import singular
 from slotwise.project.headings import Heading, label, read_heading, slot_name
 from slotwise.tables.amounts import currency, mixed_units
 from slotwise.tables.columns import settle, shown_text
 from slotwise.tables.index import Column
 from slotwise.tables.loading import first_place
-from slotwise.tables.naming import singular
 from slotwise.tables.sheet import Sheet
 
 _MOST_VALUES_WITHOUT_REPEATS = 30

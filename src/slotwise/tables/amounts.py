@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable
 from slotwise.core.schema import Slot
 from slotwise.core.text import fold
 from slotwise.core.values import around_number, magnitude, parse_answer, parse_number
+from slotwise.english.units import convert, measure
+from slotwise.english.words import singular
 
 _CURRENCIES = re.compile(
     r"(?P<dollar>\$|\b(?:usd|aud|cad|nzd|dollars?)\b)|(?P<euro>€|\b(?:eur|euros?)\b)"
@@ -25,7 +27,8 @@ _PRICE_ENDINGS = re.compile(
 )
 _SLIPPED_DIGITS = re.compile(r"\d[oi]+\b|\d[oil]+\d")
 _LOWER_BOUND = re.compile(r"\b(?:from|start\w*|over|up to|about|approx|around)\b|[+~]$")
-_MEASURED = re.compile(r"\d[\d.,]* ?([a-z]{1,8}|\"|%)\.?")
+_MEASURED = re.compile(r"\d[\d.,]* ?((?:sq\.? )?[a-z]{1,12}(?:/h|2)?|\"|%)\.?")
+_NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
 _SHARE_MEASURED = 0.8
 
 
@@ -93,17 +96,32 @@ def mixed_units(slot: Slot, texts: Iterable[str]) -> tuple[str, str] | None:
 
 
 def shared_unit(texts: Collection[str]) -> str:
-    """The unit of a column of measures such as "8.9 kg"; nothing for any other column."""
+    """The commonest unit of a column of measures, such as "512 GB" and "1 TB"; else nothing."""
     units: Counter[str] = Counter()
     others, most_others = 0, (1 - _SHARE_MEASURED) * len(texts)
     for text in filter(None, texts):
-        if found := _MEASURED.fullmatch(fold(text)):
-            units[found[1]] += 1
+        if unit := unit_of(text):
+            units[unit] += 1
         elif (others := others + 1) > most_others or not is_worded(text):
             return ""
-    return next(iter(units)) if len({unit.removesuffix("s") for unit in units}) == 1 else ""
+    commonest = max(units, key=units.__getitem__, default="")
+    is_shared = all(unit == commonest or convert(1, unit, commonest) for unit in units)
+    return commonest if is_shared else ""
+
+
+def unit_of(text: str) -> str:
+    """The short form of the unit in "8.9 kilos", or the noun in "3 doors"."""
+    found = _MEASURED.fullmatch(fold(text))
+    if not found or found[1] in _NO_UNITS:
+        return ""
+    unit, dimension = measure(found[1]) or (singular(found[1]), "")
+    # "12B" is a flat and "4WD" a drive: a word that is no known unit counts only after a space.
+    is_unit = dimension != "money" if dimension else f" {found[1]}" in fold(text) and len(unit) > 1
+    return unit if is_unit and (dimension or " " not in unit) else ""
 
 
 def measured_size(slot: Slot, text: str, unit: str) -> float | None:
-    """A measure, in `unit`."""
-    return None if is_worded(text) else parse_number(text, slot.decimal)
+    """A measure in `unit`, or `None` if it is of another kind."""
+    size = None if is_worded(text) else parse_number(text, slot.decimal)
+    own = unit_of(text)
+    return size if size is None or own in ("", unit) else convert(size, own, unit)

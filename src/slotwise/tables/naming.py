@@ -1,27 +1,10 @@
 """Telling which of several sheets or SQL tables is a domain's."""
 
-import re
 from collections.abc import Sequence
 
 from slotwise.core.errors import ProjectError, unknown
 from slotwise.core.text import key
-
-_SINGULARS = (
-    (r"(series|species|news|ics|ss|us|is)$", r"\1"),
-    (r"\b(mov|cook|smooth|p|t)ies$", r"\1ie"),
-    (r"ies$", "y"),
-    (r"(ss|x|zz|ch|sh|\bbus)es$", r"\1"),
-    (r"(el|al|ar)ves$", r"\1f"),
-    (r"people$", "person"),
-    (r"s$", ""),
-)
-
-
-def singular(noun: str) -> str:
-    for ending, replacement in _SINGULARS:
-        if re.search(ending, noun):
-            return re.sub(ending, replacement, noun)
-    return noun
+from slotwise.english.words import singular
 
 
 def choose_table(place: str, names: Sequence[str], wanted: str | None, domain: str) -> str:

@@ -15,11 +15,22 @@ from rapidfuzz.distance import OSA
 from slotwise.core.schema import Slot
 from slotwise.core.text import fold, key, words
 from slotwise.core.values import value_key
+from slotwise.english.words import plural, singular
 from slotwise.tables.name_words import NameWords, roots
 
 _MOST_KEYS_COMPARED = 20_000
 _MOST_OPENINGS = 1000
 _LEAST_LIKENESS = 70
+
+
+@lru_cache(maxsize=65_536)
+def other_numbers(word: str) -> tuple[str, ...]:
+    """The singular of a plural key, or the plural of a singular one."""
+    if len(word) < 3 or not word[-1].isalpha():
+        return ()
+    if (one := singular(word)) == word:
+        return (plural(word),)
+    return tuple(dict.fromkeys((one, word.removesuffix("s"))))
 
 
 class Spellings:
@@ -77,6 +88,9 @@ class Spellings:
         is_coded = all(type(cell) is int for cell in islice(self.shown, 1))
         return np.fromiter(self.shown, np.int64 if is_coded else object, len(self.shown))
 
+    def text_at(self, position: int) -> str:
+        return self.shown[self._cells[position : position + 1].tolist()[0]]
+
     def cells_with(self, text: str) -> Sequence[Any] | NDArray[Any]:
         """Cells that hold every word of `text`, or else open with it however it is spaced."""
         found = self._cells[self.words.having(roots(text))]
@@ -89,6 +103,8 @@ class Spellings:
         misspelling of "australian", nor "model 7" of "model 8".
         """
         slips = 0 if len(wanted_key) < 5 else 1 if len(wanted_key) < 12 else 2
+        if not slips:
+            return self.text(wanted_key)
         candidates = self._sorted_keys[slice(*self._neighbourhood(wanted_key, 1))].tolist()
         near = [
             found

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from slotwise.core.schema import Domain, Order
@@ -17,11 +18,13 @@ from slotwise.core.values import magnitude, stated_bound, value_key
 from slotwise.tables import lists, namesakes
 from slotwise.tables.amounts import cell_size, is_one_amount, measured_size, shared_unit
 from slotwise.tables.index import Filter
-from slotwise.tables.spellings import Spellings
+from slotwise.tables.spellings import Spellings, other_numbers
 
 __all__ = ["MATCH_CAP", "Order", "Row", "Table"]
 
 MATCH_CAP = 1000
+_TEXTS_MEASURED = 200
+_LONGEST_VALUE = 120
 _BOUNDS = ("at_most", "at_least", "under", "over", "between")
 
 Constraints = Mapping[str, Value]
@@ -133,6 +136,11 @@ class Table(ABC):
             declared = kind.measure if kind.type == "number" else None
             self._measures[slot] = "" if is_code else declared or shared_unit(self._sample(slot))
         return self._measures[slot]
+
+    def holds_prose(self, slot: str) -> bool:
+        """Whether a column's cells are sentences, which nobody says in full."""
+        texts = list(islice(filter(None, self._sample(slot)), _TEXTS_MEASURED))
+        return sum(map(len, texts)) > _LONGEST_VALUE * len(texts)
 
     def size(self, row: Row, slot: str) -> float | None:
         """Where a row lies on a slot's scale: for "£12 (concessions £10)", at 12."""
@@ -256,9 +264,13 @@ class Table(ABC):
         return not all(len(self._cells(name, text)) for text in wanted)
 
     def _cells(self, name: str, text: str) -> Any:
-        spellings = self.spellings(name)
-        exact = spellings.cells(value_key(self.domain.slots[name], text))
-        return spellings.cells_with(text) if name == self.domain.name_slot and not exact else exact
+        spellings, wanted = self.spellings(name), value_key(self.domain.slots[name], text)
+        if name == self.domain.name_slot:
+            return spellings.cells(wanted) or spellings.cells_with(text)
+        forms = (wanted, *other_numbers(wanted))
+        if self.domain.slots[name].type == "list":  # whose tags are seldom spelt one way
+            return [cell for form in forms for cell in spellings.cells(form)]
+        return next(filter(None, map(spellings.cells, forms)), [])
 
     # What each kind of table does in its own way
 

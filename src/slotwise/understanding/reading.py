@@ -158,7 +158,7 @@ def _is_synonym(said: str, slot: Slot) -> bool:
 
 def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
     name, domain = lexicon.name, lexicon.domain
-    for one in lexicon.mentions(text):
+    for one in lexicon.mentions(text, freely=True):
         is_exact = one.is_exact
         if one.slot == domain.name_slot:
             yield RowSpan(name, one.value, is_exact, start=one.start, end=one.end)

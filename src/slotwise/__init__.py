@@ -35,7 +35,7 @@ _MODULES = {
     "Reply": "assistant.reply",
     "SlotwiseError": "core.errors",
     "evaluate": "evaluation.evaluate",
-    "pretrain": "pretraining.pretrain",
+    "pretrain": "research.pretraining.pretrain",
     "train": "training.train",
 }
 

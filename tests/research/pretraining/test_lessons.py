@@ -228,9 +228,9 @@ def test_a_stopped_run_leaves_a_base_and_resumes_to_the_same_weights(tmp_path, t
 def test_the_base_that_is_written_is_the_model_that_was_trained(tiny_bases):
     import torch
 
+    from slotwise.base.pytorch import apply_change
     from slotwise.engines.pytorch.backbone import load_model
     from slotwise.research.pretraining.lessons.low_rank import attach_change, change_of
-    from slotwise.training.base_model import apply_change
 
     tokens = {"input_ids": torch.tensor([[5, 9, 7]]), "decoder_input_ids": torch.tensor([[0, 8]])}
     for rank in (0, 3):

@@ -176,6 +176,8 @@ def _wish(act: Act, speech: Speech, table: Draft) -> Placed:
         raise UnclearError
     if role == "name":
         return place, c.Name(said)
+    if role == "category" and lexicon.known(slot, value):
+        return place, c.Set(slot, value, words=said)
     unit = re.match(r"[ -](?:day|night)s?", text[span[1] :]) if role == "duration" else None
     return place, c.Set(slot, said + (unit[0] if unit else ""))
 

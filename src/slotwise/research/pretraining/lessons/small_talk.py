@@ -21,7 +21,7 @@ _TALK: Mapping[str, c.Command] = {
     "no": c.Deny(),
 }
 _TALK_WEIGHT = 3
-# Money is often a question for the business, and every text shared with Banking77 is in these.
+# Money is often a question for the business. Banking77 shares texts with these and `find_phone`.
 _DOMAINS_LEFT_OUT = ("banking", "credit_cards")
 _MAY_BE_ON_TOPIC = frozenset(
     ("confirm_reservation", "how_busy", "ingredients_list", "calories", "nutrition_info",
@@ -31,7 +31,8 @@ _MAY_BE_ON_TOPIC = frozenset(
      "directions", "travel_suggestion", "book_flight", "book_hotel", "car_rental", "carry_on",
      "flight_status", "insurance", "insurance_change", "schedule_meeting", "cancel", "user_name",
      "change_user_name", "reset_settings", "make_call", "play_music", "who_do_you_work_for",
-     "lost_luggage", "travel_notification", "exchange_rate", "where_are_you_from", "direct_deposit")
+     "lost_luggage", "travel_notification", "exchange_rate", "where_are_you_from", "direct_deposit",
+     "find_phone")
 )  # fmt: skip
 
 Remark = tuple[str, c.Command]

@@ -13,6 +13,13 @@ _SMALL = (
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _OPS: tuple[Operator | None, ...] = (None, "at_most", "under", "at_least", "over", "between")
+_OTHER_UNITS = {
+    "kg": ("lbs", "kilograms", "grams"), "g": ("kg", "oz"), "cm": ("inches", "mm", "metres"),
+    "m": ("feet", "meters"), "metres": ("feet", "meters"), "mm": ("cm", "inches"),
+    "inches": ("cm", "in"), "miles": ("km",), "km": ("miles",), "minutes": ("hours", "mins"),
+    "hours": ("minutes", "hrs"), "litres": ("liters", "gallons"), "months": ("years",),
+}  # fmt: skip
+"""People also give a measure in another unit than the table's. A label keeps their number."""
 _OP_WEIGHTS = {
     "price": (10, 34, 34, 5, 6, 11),
     "number": (34, 14, 13, 21, 10, 8),
@@ -107,6 +114,9 @@ def word_bound(speech: Speech, column: Column, value: Value, form: str) -> str:
     if column.type == "price":
         return _word_price(speech, column, value, form)
     unit = speech.pick(column.units) if column.units else ""
+    if unit in _OTHER_UNITS and speech.chance(0.1):
+        other = speech.pick(_OTHER_UNITS[unit])
+        unit = unit if any(other in one.units for one in subject.slots.values()) else other
     if column.name == subject.capacity:
         unit = "" if unit in ("people", "persons", "guests") else unit
     is_counted = slot.endswith("s") and not slot.endswith(("ss", "sleeps")) and not unit
@@ -146,7 +156,9 @@ def _bound(speech: Speech, column: Column, value: Value, unit: str, bare: bool =
         fields |= {
             end: some[1] for end, some in (("lower", column.low), ("higher", column.high)) if some
         }
-    return speech.text(op, **fields)
+    is_year = 1900 <= column.numbers[0] <= column.numbers[-1] <= 2100
+    is_year &= speech.phrasebook.has(f"{op} year")
+    return speech.text(f"{op} year" if is_year else op, **fields)
 
 
 def _word_price(speech: Speech, column: Column, value: Value, form: str) -> str:

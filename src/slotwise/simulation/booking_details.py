@@ -136,6 +136,13 @@ def _detail(speech: Speech, column: Column, form: str) -> Said:
         speech.used.update(one.name for one in ends)
         value = _day_range(speech)
         return meaning(speech.pick(("", "from ", "for ")) + value, c.Set(column.name, value))
+    if (
+        column.type in ("date", "time")
+        and column is subject.detail(column.type)
+        and speech.chance(0.1)
+    ):
+        value = speech.text(f"loose {column.type}")
+        return meaning(value, c.Set(column.name, value))
     value = value_of(speech, column)
     if form == "answer" and speech.chance(0.35):
         if column.type == "time":

@@ -9,10 +9,13 @@ from slotwise.simulation.booking_details import value_of
 from slotwise.simulation.phrasebook import Unsayable
 from slotwise.simulation.speech import Speech
 
-SEARCHING = {"start": 20, "search": 4, "offer": 27, "list": 10, "proposal": 4, "slot": 9}
+SEARCHING = {
+    "start": 20, "search": 4, "offer": 27, "list": 10, "proposal": 4, "slot": 9,
+    "choice": 1,
+}  # fmt: skip
 BOOKING = {
     "detail": 15, "open": 2, "row": 1.5, "confirm": 8, "cancel": 2.5, "change": 1.5,
-    "reference": 0.5, "made": 9,
+    "reference": 0.5, "made": 10, "other day": 1.5,
 }  # fmt: skip
 """Each moment, and how often it comes. Users then say a phrase of the kind `at MOMENT`."""
 
@@ -41,7 +44,7 @@ def setting(speech: Speech, moment: str, slot: str | None = None) -> Speech:
     given = details if moment in ("confirm", "change", "cancel", "made") else []
     match moment:
         case "offer":
-            scene = Scene(shown=1, booking="made" if details and speech.chance(0.03) else "")
+            scene = Scene(shown=1)
         case "list":
             scene = Scene(shown=pick((2, 2, 3, 3, 4, 5, 5)))
         case "proposal":
@@ -49,7 +52,11 @@ def setting(speech: Speech, moment: str, slot: str | None = None) -> Speech:
         case "slot":
             slot = slot or pick([one.name for one in subject.wishable if one.is_searched])
             wanted.pop(slot, None)
-            scene = Scene(question="slot", slot=slot)
+            scene = Scene(pick((0, 0, 0, 0, 0, 1)), question="slot", slot=slot)
+        case "choice":
+            scene = Scene(pick((0, 2, 3)), question="row")
+        case "other day":
+            scene = Scene(pick((1, 1, 2)), pick(("", "open")), "proposal")
         case "detail" | "open":
             slot = slot or pick(details).name
             at = [one.name for one in details].index(slot)
@@ -60,16 +67,20 @@ def setting(speech: Speech, moment: str, slot: str | None = None) -> Speech:
         case "confirm":
             scene = Scene(1, "open", "confirm")
         case "change":
-            scene = Scene(1, pick(("open", "made")), "change")
+            scene = Scene(1, pick(("open", "open", "open", "made")), "change")
         case "cancel":
-            scene = Scene(pick((0, 1)), "made", "cancel")
+            scene = Scene(pick((0, 1, 1)), pick(("open", "open", "open", "made")), "cancel")
         case "reference":
-            scene, wanted = Scene(question="reference"), {}
+            scene, wanted = Scene(0, pick(("", "open")), "reference"), {}
         case "made":
             scene = Scene(pick((0, 1, 1)), "made")
         case _:
             scene = Scene()
-    if moment not in ("made", "cancel") or speech.chance(0.5):
+    if details and moment in SEARCHING and moment != "start" and speech.chance(0.08):
+        scene = replace(scene, booking=pick(("made", "made", "open")))
+    elif moment in BOOKING and scene.shown == 1 and speech.chance(0.1):
+        scene = replace(scene, shown=0)
+    if moment not in ("made", "cancel", "change") or speech.chance(0.3):
         wanted |= {one.name: value_of(speech, one) for one in given}
     return replace(speech, scene=scene, wanted=wanted, used=set())
 

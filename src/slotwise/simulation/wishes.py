@@ -40,7 +40,7 @@ def draw(speech: Speech, column: Column) -> Value:
 
 def _draw(speech: Speech, column: Column) -> Value:
     luck = speech.random.random()
-    if luck < 0.04:
+    if luck < 0.025:
         return DONTCARE
     if column.type == "yesno":
         return "yes" if luck > 0.3 else "no" if luck > 0.12 else DONTCARE
@@ -59,6 +59,11 @@ def _draw(speech: Speech, column: Column) -> Value:
     )
 
 
+def is_adjective(heading: str) -> bool:
+    """A guess by its ending, for a yes-or-no slot: "washable" is one, and "porch" is not."""
+    return bool(_ADJECTIVE.search(heading))
+
+
 def feature(speech: Speech, column: Column) -> tuple[str, str]:
     """What a yes-or-no slot is called, and whether that is a `noun` or an `adjective`."""
     slot = speech.slot(column)
@@ -66,7 +71,7 @@ def feature(speech: Speech, column: Column) -> tuple[str, str]:
         return bare, "noun"
     if found := _PERMISSION.search(slot):
         return slot[: found.start()] if speech.chance(0.5) else slot, "noun"
-    return slot.removeprefix("is "), "adjective" if _ADJECTIVE.search(slot) else "noun"
+    return slot.removeprefix("is "), "adjective" if is_adjective(slot) else "noun"
 
 
 def word(speech: Speech, wanted: Wanted, form: str) -> Said:
@@ -127,8 +132,11 @@ def _word_choice(speech: Speech, column: Column, value: Value, form: str) -> Sai
     if not op and rivals and is_telling and form != "before" and speech.chance(0.08):
         old = speech.wanted.get(column.name)
         old = old if isinstance(old, str) and old in rivals else speech.pick(rivals)
-        kind = "rather after" if form == "after" else "rather"
-        return meaning(speech.text(kind, value=after or text, old=old.lower()), command)
+        kind = "rather after" if form == "after" else speech.pick(("rather", "rather", "slip"))
+        return meaning(
+            speech.text(kind, value=after if form == "after" and after else text, old=old.lower()),
+            command,
+        )
     if after and form != "before" and speech.chance({"after": 0.8, "answer": 0.15}.get(form, 0.45)):
         return meaning(speech.text(f"voiced {form}", after=after), command)
     if form == "before":
@@ -156,7 +164,7 @@ def _can_lead(speech: Speech, wanted: Wanted) -> bool:
     if value == DONTCARE:
         return False
     if column.type == "yesno":
-        return value == "yes" and all(_ADJECTIVE.search(text) for text in column.wordings)
+        return value == "yes" and all(map(is_adjective, column.wordings))
     if column.type == "number":
         is_counted = all(one.endswith("s") for one in column.wordings) and not column.units
         is_shown = is_counted or speech.subject.has_own_unit(column)
@@ -260,6 +268,8 @@ def _restated(speech: Speech) -> Said:
 
 def _answer(speech: Speech) -> Said:
     column = speech.subject.slots[speech.scene.slot or ""]
+    if column.name == speech.subject.capacity and speech.chance(0.3):
+        return speech.say("party answer")
     speech.used.add(column.name)
     value = DONTCARE if speech.chance(0.15) else draw(speech, column)
     said = word(speech, (column, value), "answer")

@@ -15,6 +15,7 @@ from slotwise.research.pretraining.invented_files import (
 )
 from slotwise.simulation.amounts import digits
 from slotwise.simulation.subject import NOUN, Voice, stems
+from slotwise.simulation.wishes import is_adjective
 from slotwise.tables.lexicon import Lexicons, build_lexicons
 from slotwise.tables.sheet import Sheet
 from slotwise.tables.sources import embed
@@ -38,6 +39,15 @@ _MORE_DETAILS = (
     Voice("yesno", ["reminder"]),
     Voice("number", ["bags"]),
 )
+_COMMON_FACTS = (
+    Voice("text", ["address", "street address", "street"]),
+    Voice("text", ["postcode", "post code", "zip code", "postal code"]),
+    Voice("text", ["phone number", "telephone number", "tel"]),
+    Voice("text", ["website", "url", "web address"]),
+    Voice("text", ["product code", "item number", "catalogue number"]),
+    Voice("text", ["opening hours", "open hours"], ask=["when is it open"]),
+)
+_VALUE_ENDINGS = ("plus", "classic", "mix", "special", "extra", "select", "ii")
 _PRICE_HEADINGS = ("cost", "rate", "fee", "price", "unit price")
 
 
@@ -83,6 +93,10 @@ def _variant(table: InventedTable, tables: Sequence[InventedTable], random: Rand
     if (luck := random.random()) < 0.25:
         count = random.randint(20, 50) if luck < 0.07 else len(kept) + random.randint(1, 5)
         kept |= _borrowed(table, tables, count - len(kept), random)
+    if random.random() < 0.3:
+        own = {sign for voice in table.voices.values() for sign in _signs(voice)}
+        facts = (one for one in random.sample(_COMMON_FACTS, 3) if not _signs(one) & own)
+        kept |= {identifier(one.wordings[0]): one for one in facts}
     name_slot = identifier(random.choice(_NAME_HEADINGS).format(noun))
     name_slot = "name" if name_slot in kept else name_slot
     slots = {name_slot: Slot(use="search")}
@@ -95,6 +109,8 @@ def _variant(table: InventedTable, tables: Sequence[InventedTable], random: Rand
         )
         new = identifier(random.choice(headings))
         new = old if new in taken or random.random() < 0.45 else new
+        if voice.type == "yesno" and random.random() < 0.12:
+            new = f"{'is' if is_adjective(voice.wordings[0]) else 'has'}_{old}"
         taken.add(new)
         renamed[old], voices[new] = new, voice
         slots[new] = _column(voice, is_annotated, random)
@@ -109,7 +125,9 @@ def _variant(table: InventedTable, tables: Sequence[InventedTable], random: Rand
     aliases = [
         one for one in table.nouns if one != noun and (is_annotated or random.random() < 0.3)
     ]
-    domain = Domain(slots=slots, name_slot=name_slot, aliases=tuple(aliases))
+    has_names = random.random() < 0.95
+    slots = {name: slot for name, slot in slots.items() if has_names or name != name_slot}
+    domain = Domain(slots=slots, name_slot=name_slot if has_names else None, aliases=tuple(aliases))
     sheet = Sheet(noun, list(cells), list(zip(*cells.values(), strict=True)), ())
     voices[NOUN] = Voice("noun", table.nouns)
     return Variant(table, identifier(noun), domain, sheet, renamed, voices)
@@ -148,6 +166,14 @@ def _column(voice: Voice, is_annotated: bool, random: Random) -> Slot:
         keys["synonyms"] = {
             value: some for value, some in voice.paraphrases.items() if random.random() < 0.7
         }
+    luck = random.random()
+    if voice.type == "category" and luck < 0.04:
+        keys["type"] = "text"
+    elif voice.type == "category" and luck < 0.14:  # too many values for the model to be shown
+        others = [f"{first} {second}" for first in voice.values for second in _VALUE_ENDINGS]
+        keys["values"] = random.sample(others, min(len(others), 14))
+    if voice.type == "number" and voice.units[:1] and voice.units[0].isalpha() and luck < 0.1:
+        return Slot(public=True, aliases=keys.get("aliases", ()))  # a fact such as "8.9 kg"
     if voice.type == "price":
         keys["comparison"] = "at_most" if random.random() < 0.85 else "equals"
     elif voice.type in ("number", "time"):
@@ -169,7 +195,8 @@ def _cells(voice: Voice, slot: Slot, random: Random) -> list[str]:
         places = 0 if low.is_integer() and high.is_integer() else 1 if low >= 0.1 else 2
         sign = random.choice(("", "£", "$", "€")) if voice.type == "price" else ""
         numbers = [low, high, *(random.uniform(low, high) for _ in range(_ROWS - 2))]
-        return [sign + (digits(round(one, places)) or "0") for one in numbers]
+        unit = f" {voice.units[0]}" if slot.type == "text" else ""
+        return [sign + (digits(round(one, places)) or "0") + unit for one in numbers]
     if voice.type == "list":
         return [
             ", ".join({values[at % len(values)]: 0, random.choice(values): 0})

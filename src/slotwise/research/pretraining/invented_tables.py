@@ -9,7 +9,7 @@ from random import Random
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, operands, with_operands
-from slotwise.core.text import key
+from slotwise.core.text import key, locate
 from slotwise.research.pretraining.invented_files import Message, invented_tables, read_tables
 from slotwise.research.pretraining.invented_projects import Variant, project
 from slotwise.simulation.amounts import draw_number
@@ -67,7 +67,9 @@ def _lesson(teacher: Teacher, variant: Variant, message: Message) -> Lesson:
         moment = "detail" if subject.slots[slot or ""] in subject.details else "slot"
     if moment in BOOKING and not subject.details:
         raise Unsayable
-    said = Said(message.text, tuple(_in_variant(one, variant, speech) for one in message.commands))
+    said = Said(
+        message.text, tuple(_in_variant(one, message, variant, speech) for one in message.commands)
+    )
     for at in range(len(said.commands)):
         said = _swapped(said, at, speech) if speech.chance(_SWAPPED_SHARE) else said
     speech = setting(speech, moment, slot)
@@ -97,15 +99,23 @@ def _renamed(variant: Variant, slot: str) -> str:
     return variant.slots[slot]
 
 
-def _in_variant(command: c.Command, variant: Variant, speech: Speech) -> c.Command:
+def _in_variant(
+    command: c.Command, message: Message, variant: Variant, speech: Speech
+) -> c.Command:
     party = speech.subject.party
     match command:
+        case c.Name() if not speech.subject.names:
+            raise Unsayable
         case c.Party(size) if party:
             return c.Set(party, str(size))
         case c.Set(slot, value) if value != DONTCARE:
             column = speech.subject.slots[_renamed(variant, slot)]
-            if {key(one) for one in column.lacking} & set(map(key, operands(value))):
-                raise Unsayable  # the label has a spelling that this variant does not show
+            kind = variant.domain.slots[column.name]
+            is_listed = kind.type != "text" and kind.use != "fact" and not kind.values
+            unseen = column.lacking if is_listed else [*column.lacking, *column.values]
+            unsaid = {key(one) for one in operands(value) if not locate(one, message.text)}
+            if not column.is_ordered and column.type != "yesno" and unsaid & set(map(key, unseen)):
+                raise Unsayable  # the label has a spelling that the model would not be shown
             return c.Set(column.name, value)
     if slot_name := getattr(command, "slot", None):
         return replace(command, slot=_renamed(variant, slot_name))  # type: ignore[arg-type]

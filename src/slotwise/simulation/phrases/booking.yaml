@@ -54,6 +54,7 @@ party of 2: 3* (me and my|myself and my) (wife|husband|partner|girlfriend|boyfri
 party of 3: (me, my (wife|husband|partner) and our (son|daughter|baby|kid)|me and my two (kids|sons|friends|sisters)|two adults and (a|one) (child|kid)|me and my parents|2 adults and 1 child)
 party of 4: (two couples|me, my (wife|husband|partner) and (our |)(two|2) (kids|children)|me and my three (kids|friends)|a couple with two (kids|children))
 party of 5: (my (wife|husband) and I (plus|and) (our |)(three|3) (kids|children)|me and my four (friends|colleagues))
+party answer: "{party_sentence}"
 party sentence: 3* (it's|it's for|it will be|it'll be|this is for|there will be|we're|that's for) {value} / (I need|we need) (room|space) for {value} / it (has|needs) to (fit|take|hold|be big enough for) {value} / 2* (for |){value}
 party count: (we are|we're|we'll be|there are|there will be) {value}( in total| altogether| in all|) / (I need|we need) (room|space) for {value} / party of {value} / it (has|needs) to (fit|take|hold) {value}
 

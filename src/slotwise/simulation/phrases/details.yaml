@@ -8,6 +8,9 @@ day: |
 days: 4* {first} (to|until|till|-|through) {second} {month} / 3* {month} {first} (to|-|through|until) {second} / 2* {first}-{second} {month} / 2* the {nth} (to|until|till) the {to}( of {month}|) / 2* {first} {month} (to|until|-) {second} {month} / {month} {first} to {month} {second} / 2* <weekday> (to|until|till|through) <weekday>
 clock: |
   6* {hour}( |)(pm|pm|am) / 4* {hour}(:|:|.)(15|30|30|45|00)( |)(pm|am|pm) / 4* {hour24}:(00|15|30|45|10|20) / {hour}:(15|30|45) / {hour} o'clock / (noon|midday|12 noon) / (half past|quarter past|quarter to|half) <hour word> / <hour word> (pm|am|o'clock|thirty|fifteen) / ({hour}|<hour word>) in the (morning|afternoon|evening) / 0.3* {hour} (p.m|a.m) / 0.3* {hour24}h(30|00|)
+loose date: |
+  5* in {few} days / 2* in (a week|two weeks|a fortnight|3 weeks|a month) / 2* (next week|next month|this week|the week after next) / (sometime |)in <month> / (early|mid|late|the end of) <month> / <weekday> or <weekday> / 0.5* any day (but|except) <weekday> / 0.5* (asap|as soon as possible) / {few} <weekday>s from now
+loose time: (in the |)(morning|afternoon|evening) / (after lunch|first thing|lunchtime|after work) / (after|before) {hour}(pm|am| pm|) / between {hour} and {hour}(pm|) / {hour}ish / {hour} or {hour}(pm|)
 hour word: (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
 bare clock: 3* {hour} / <hour word> / 0.5* {hour}(30|15|45)
 length in nights: 10* {few} nights / 2* (one|1|a|a single) night / {few} days / 2* ((a|one|1) week|(two|2|three) weeks) / 0.5* (a fortnight|a couple of nights|the weekend)

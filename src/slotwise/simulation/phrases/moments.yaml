@@ -43,6 +43,7 @@ at offer: |
   0.7* (yes|yeah|yep)[yes], {restated}(, that's right| is what I want|, exactly|)
   0.7* (as I said|like I said|remember)(,|) I (want|need) {restated} <then> <refinement>
   8* <aside>
+  0.7* <of a booking>
   3* <closing>
   1.5* <hesitation>[wait]
 at list: |
@@ -69,6 +70,11 @@ at open: |
   4* <yes>[yes] / 3* <no>[no] / 3* <closing> / 3* <change detail> / 2* <hesitation>[wait] / 3* <next free>[next free]
 at row: |
   30* {name}( please|) / 6* <name> / 20* <choice> / 10* {what} / 6* {extreme} / 6* <list>[list] / 5* {name} {some_details} / 4* <new search> / 3* <give up>[cancel] / 4* <aside> / 2* <just pick>[another]
+at choice: |
+  20* <choice> / 20* {name}( please|) / 6* (I meant|I mean|sorry, I meant|it's) {name} / 8* {what} / 5* <none of those>[no] / 3* <yes>[yes] / 4* <new search> / 3* <aside> / 2* <compare shown>[compare]
+at other day: |
+  12* <take proposal>[yes] / 8* <yes>[yes] / 4* <agreement>[yes] <then> <book it> / 8* <refuse proposal>[no] / 3* <no>[no] / 6* <no word>[no], (what about|how about|try|can you do) {when}?
+  8* (what about|how about|try|can you do|ok then,|let's do) {when}? / 4* <availability> / 4* <other room> / 3* <another>[another] / 2* <give up>[cancel] / 2* <hesitation>[wait] / 2* <aside>
 at confirm: |
   16* <consent>[yes] / 6* <yes>[yes] / 8* <decline>[no] / 3* <no>[no] / 15* <doubt>[wait] / 4* <hesitation>[wait] / 4* <give up>[cancel]
   9* <no word>[no], [amend]{corrected} / 9* <start of change> [amend]{corrected} / 3* [amend]{corrected}, and {corrected}
@@ -106,7 +112,7 @@ then: 4* , / 4* . / 2* and / , and / . also / , also / - / . and / 0.5* , oh and
 new search: |
   30* <search> / 8* {keywords} / 6* <search> <then> {need} / 3* <search>. {need}. {need} / 3* <search>, {keywords} / 2* {need} <then> <search>
   11* <search for party> / 3* <search unheld> / 4* (<want>|<have you>) {extreme_of} / 2* {need} / 3* <search> {when} / 0.7* <want> {small_thing}, {strange_value}
-  1.5* <search> <then> <side request>
+  1.5* <search> <then> <side request> / 0.7* <open request>[find]
 side request: how much (are they|would that be|is that)?{price_asked} / <list>[list] / (and |)how many (are there|do you have)?[count] / {faq}[faq]
 search for party: |
   3* <want> {small_thing} for {party} / 2* <want> {small_thing} for {party}(,|) {qualifier} / <have you> {small_thing} for {party}?

@@ -21,6 +21,8 @@ system detail phone: (What's your phone number|(May|Can) I (have|take) a (contac
 system detail email: (What's your email( address|)|Where (should|shall) I email the confirmation|(May|Can) I have your email)?
 system detail party: (Sure.|Great.|OK.|) (For how many people|How many (of you are there|people|will be coming|in your party))?
 system open: (Yes,|Sure,|) {stated}. / (No problem|Of course|Take your time).
+system choice: (Did you mean|Do you mean|Is that) {rows}?
+system other day: (Sorry|I'm afraid|Unfortunately), (that is taken|it's fully booked then|that isn't available). (Would|Could) another (day|time) (work|do)?
 system row: Which (one|{noun}) (would you like|shall I|do you want) (to |)book?
 system confirm: (Please confirm:|Let me confirm:|Just to check,|So that's|To confirm,|I have you down for) ({row},|) {told}. (Is that (right|correct)?|Shall I (book it|go ahead)?|All correct?|OK?)
 system cancel: (Are you sure you want to|Shall I|Do you want me to|Would you like to) cancel (the|your) (booking|reservation)( for {row}|)?

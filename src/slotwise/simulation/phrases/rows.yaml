@@ -12,7 +12,7 @@ describe named: |
   what('s| is) {name} like? / what (can you tell me|do you know) about {name}? / {name} (details|info|specs) / what is {name}?
 describe: |
   4* (tell me|can you tell me|I'd like to know|I want to hear) (more|a bit more|more about {it}|about {it}|everything about {it}) / 2* (describe {it}|more (info|details|information)( on {it}|)|details( please|)|give me the (details|specs|full picture|lowdown)( on {it}|))
-  what('s| is) {it} like? / what else (can you tell me|should I know|do you know) about {it}? / (go on, |)(elaborate|say more|what's so good about it|sell it to me|what are the specs)
+  what('s| is) {it} like? / what else (can you tell me|should I know|do you know) about {it}? / (go on, |)(what's it called|what is its name|which one is that|elaborate|say more|what's so good about it|sell it to me|what are the specs)
 ask: |
   6* what('s| is) (the|its|the|their) {slots}? / 3* (can|could|may) (I (have|get|know|ask)|you (tell|give|send) me) (the|its|their) {slots}? / 2* (tell me|give me|I need|I'd like|I want to know|I'd like to know|I just need|send me) (the|its) {slots}
   2* {slots}¿ / (and|what about|how about) (the|its) {slots}? / do you (know|have) (the|its) {slots}? / (its |the |){slots} (please|pls) / what {slots} (is it|does it have|is that|has it got)? / 0.5* (which|what) is {slots} of (it|this)? / 0.5* what (was|did you say was) the {slots}( again|)?
@@ -23,7 +23,7 @@ ask after name: |
   {it}(,| -|:) {question} / (about|regarding|as for|with|re) {it}, {question}
 ask yesno: |
   6* does {it} (have|come with|include|offer) (a~ |){slot}? / 2* (is|will) there (a~ |any |){slot} (with|at|in|on) {it}? / 2* is there (a~ |any |){slot}? / is {slot} (included|available|provided)( with {it}|)? / (do|would|will) I get (a~ |){slot} with {it}?
-  (can you tell me|do you know|I'd like to know|I wonder|could you check) (if|whether) {it} has (a~ |){slot} / {it} (has|does have|comes with) (a~ |){slot}(, right|, doesn't it|, yes|)¿ / (what about|and|any) {slot}¿ / 0.5* {it} (have|got) {slot}¿ / 0.5* (doesn't|does not) {it} have (a~ |){slot}?
+  (can you tell me|do you know|I'd like to know|I wonder|could you check) (if|whether) {it} has (a~ |){slot} / {it} (has|does have|comes with) (a~ |){slot}(, right|, doesn't it|, yes|)¿ / 1.5* (what about|and|any) {slot}¿ / 0.5* {it} (have|got) {slot}¿ / 0.5* (doesn't|does not) {it} have (a~ |){slot}?
 ask adjective: |
   8* is {it} {slot}( or not| at all| too| though||||)? / (can you tell me|do you know|I'd like to know|I wonder|could you check) (if|whether) {it} is {slot} / {it} is {slot}(, right|, isn't it|, yes|)¿ / (isn't|would you say) {it} (is |){slot}? / 0.7* (and |){slot}¿
 ask voiced: is {it} (one|a~ {noun}) {after}? / (would you say|do you know if) {it} is one {after}?

@@ -14,12 +14,13 @@ search: |
   2* (do you have|are there|got|can you find|have you) any {things}? / any {things}? / (I'm looking for|I'm interested in|I need|looking at|I want to look at) {things}
   (I wonder|I was curious|not sure) (if|whether) you (have|do) {thing} / is there (such a thing as|by any chance) {thing}? / {thing} (is what I need|would be ideal|would be great|would do|if you have one)
   what (do you have|have you got|is there) (in the way of|for|in terms of) {things}? / what (would|do|can) you (recommend|suggest) if I (want|need) {thing}?
+open request: (what|which) {noun} (do|would|can) you (recommend|suggest)? / what (do|would) you (recommend|suggest)? / (any|got any) (suggestions|recommendations|ideas)? / I (need|want) help (choosing|finding|picking) (one|something|a~ {noun}) / I'm (just browsing|looking for something) / (do you sell|do you do|do you have) {nouns}? / {nouns}
 search unheld: 3* <want> {unheld_thing} / <have you> {unheld_thing}? / {unheld_thing}
 refine: |
   3* {what}( please|) / (make it|let's say|let's try|try|maybe|preferably|ideally|perhaps|only|just) {what} / (what|how) about {what}?
   2* (I'd prefer|I'd like|I'd rather have|I want|I need|we want|I was hoping for|I was thinking|can I have|show me) {one} / {what} would be (better|good|nice|best|great)
   (narrow it down to|filter by|limit it to|stick to|can you check|search again for|look for) {what} / (anything|something|any|one) {qualifier}?
-  (same|the same|like that|something similar|similar) but {what} / (does it come|do they come|can I get it|is there one) {qualifier}( instead| at all|)?
+  (same|the same|like that|something similar|similar) but {what} / (do you do one|can I get it|can I get one|is there one) {qualifier}( instead| at all|)?
 also: (also|and|oh and|plus|and also|additionally|I forgot to say,|forgot to mention,|should have said,) ({what}|{need}) / {what} (too|as well)
 change: |
   3* (actually|sorry|wait|oh|hmm|on second thoughts|scratch that|come to think of it), (make it|make that|let's do|I'd like|I meant|let's go with|try|) {what}
@@ -57,8 +58,8 @@ named: 2* {value} {slot} / {slot} {value}
 named after: (with|in|of) {value} (as the|for the|for|as) {slot} / (with|in|of|,) {slot} {value} / (with|in) (a~|the|) {value} {slot} / (where the|whose) {slot} is {value}
 named alone: 2* {slot} {value} / 2* {value} {slot} / {slot}(:| is| =| -) {value} / {value} for the {slot}
 named sentence: the {slot} (should|must|has to|needs to) be {value} / (for|as for|regarding) (the |){slot}, (I'd like|I want|make it|) {value} / I (want|need|prefer) ({slot} {value}|{value} {slot}) / my (preferred |){slot} is {value}
-category after: 2* (that is|that's|which is|in|,) {value} / <named after>
-category alone: 6* {value} / <named alone> / (something|a~) {value} one / something {value}
+category after: 3* (that is|that's|which is|in|in the|,) {value} / 0.3* (by the|near the|at the|on the|for|from) {value} / <named after>
+category alone: 8* {value} / <named alone> / (something|a~) {value} one / something {value}
 category answer: 8* {value} / {value} {slot} / (a~|the) {value} one
 category sentence: |
   2* it (should|must|has to|needs to|ought to) be {value} / 2* (I|we) (like|prefer|love|want|need|would like|fancy|usually go for) {value} / <named sentence>
@@ -72,6 +73,8 @@ all_of: 4* {first} and {second} / 2* both {first} and {second} / {first} (plus|a
 neither: 3* {first} or {second}
 rather: |
   {value} (rather than|instead of|not|and not|over) {old} / {value}, (not|definitely not|never) {old} / not {old} but {value} / (I'd take|I prefer|I'd pick) {value} over {old}
+slip: |
+  {old}, (no wait|no|sorry|I mean|actually no|sorry I meant|actually make that|scratch that), {value}
 rather after: |
   {value} (rather than|instead of|, not|and not|as opposed to) {old}
 not after: |
@@ -124,6 +127,10 @@ at_least: |
   2* {n}+ {unit} / {n} or more {unit} / 0.5* no fewer than {n} {unit} / (no|not) {lower} than {value} / 0.5* {value} or {higher}
 over: 6* (over|more than|more than|above|greater than|higher than|exceeding|in excess of) {value} / 2* {higher} than {value} / 0.2* > {value}
 between: 4* between {first} and {second} / 3* (from |){first} to {second} / {first}(-| - ){second} / (somewhere|anywhere) (between {first} and|from {first} to) {second} / 0.5* in the {first} to {second} range / 0.5* (at least|min) {first} (but no more than|and at most|but not over) {second}
+at_least year: (from|since) {value}( on| onwards|) / {value} or (later|newer|after) / no (older|earlier) than {value}
+over year: (after|newer than|later than) {value}
+at_most year: "{value} or (earlier|older|before) / no (newer|later) than {value} / up to {value}"
+under year: (before|older than|earlier than|pre) {value}
 amount after: 3* with (a~ |){slot} (of |){bound} / , {slot} {bound} / (where the|whose) {slot} is {bound} / (with|of) {bound} (in |for |){slot}
 amount alone: 4* {slot} {bound} / {bound} {slot} / {slot}(:| of| is) {bound} / {bound} for the {slot}
 amount answer: |

@@ -1,0 +1,124 @@
+"""All that a rule may hold a command against: the message, and what was said before it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from slotwise.core import commands as c
+from slotwise.core.scene import Scene
+from slotwise.core.state import DONTCARE, Value
+from slotwise.core.text import key, locate
+from slotwise.dialogue.context import Context
+from slotwise.english.acts import plain_acts
+from slotwise.english.negation import Polarity, polarity
+from slotwise.english.spans import Span
+from slotwise.meaning.answers import FixedAnswers
+from slotwise.meaning.values import likeness
+from slotwise.model_folder.card import Learnt
+from slotwise.tables.lexicon import Lexicon, Lexicons
+from slotwise.understanding.asked import slots_asked
+from slotwise.understanding.reading import DomainSpan, Reading, RowSpan, SlotSpan, ValueSpan
+
+_POINTERS = frozenset(
+    ("same", "similar", "that", "there", "both", "two", "those", "these", "them", "too", "also",
+     "near", "nearby", "close", "between", "booking", "reservation", "well", "first", "second")
+)  # fmt: skip
+_MOST_WORDS_COMPARED = 5
+
+
+@dataclass(frozen=True)
+class Evidence:
+    reading: Reading
+    context: Context
+    lexicons: Lexicons
+    domain: str | None
+    """The one that the message is about, as far as the model and the context tell."""
+    learnt: Learnt = field(default_factory=Learnt)
+    answers: FixedAnswers | None = None
+
+    @property
+    def text(self) -> str:
+        return self.reading.text
+
+    @property
+    def scene(self) -> Scene:
+        return self.context.scene
+
+    @property
+    def lexicon(self) -> Lexicon | None:
+        return self.lexicons.get(self.domain or "")
+
+    @cached_property
+    def cues(self) -> c.Commands:
+        return plain_acts(self.text)
+
+    @property
+    def touches_a_table(self) -> bool:
+        rows = [one for one in self.reading.all(RowSpan) if one.is_exact]
+        return bool(rows) or any(
+            isinstance(one, ValueSpan | SlotSpan | DomainSpan) for one in self.reading.spans
+        )
+
+    def polarity(self, span: Span) -> Polarity:
+        return polarity(self.text, span.start, span.end)
+
+    def wishes(self, domain: str) -> dict[str, Value]:
+        return self.context.state.get(domain, {})
+
+    def asked(self, domain: str) -> list[str]:
+        """The slots that the last reply asked about."""
+        if self.scene.slot:
+            return (
+                [self.scene.slot] if self.scene.slot in self.lexicons[domain].domain.slots else []
+            )
+        return slots_asked(self.scene.system, self.lexicons[domain], self.wishes(domain))
+
+    def names(self, domain: str, slot: str) -> list[SlotSpan]:
+        return [s for s in self.reading.all(SlotSpan) if (s.domain, s.slot) == (domain, slot)]
+
+    def is_offered(self, value: str, commands: c.Commands) -> bool:
+        """Whether the last reply put `value` forward, and the message takes that up."""
+        if not locate(value, self.scene.system):
+            return False
+        is_accepted = c.has((*commands, *self.cues), c.Affirm, c.Book, c.Choose, c.ChooseOther)
+        return is_accepted or bool(self.reading.keys & _POINTERS)
+
+    def is_pointed_to(self, value: str, domain: str) -> bool:
+        """Whether `value` came up earlier, and the message points back: "for the same day"."""
+        others = any(one.domain != domain for one in self.reading.all(DomainSpan))
+        if not (others or self.reading.keys & _POINTERS):
+            return False
+        is_same = bool(self.reading.keys & {"same", "similar"})
+        domains = [name for name in self.lexicons if is_same or name != domain]
+        return key(value) in map(key, self._earlier_values(domains))
+
+    def likeness(self, values: Collection[str]) -> dict[str, float]:
+        """How near each of `values` is to the words that nothing else accounts for."""
+        spare = [word.key for word in self.reading.spare_words if word.key.isalpha()]
+        longest = sorted(dict.fromkeys(spare), key=len, reverse=True)[:_MOST_WORDS_COMPARED]
+        return likeness([*longest, self.text] if spare else [], list(values))
+
+    def _earlier_values(self, domains: list[str]) -> Iterator[str]:
+        for name in domains:
+            stated = self.wishes(name).values()
+            yield from (one for one in stated if isinstance(one, str) and one != DONTCARE)
+            for row in self.context.focus_on(name).shown[:1]:
+                yield from row.values.values()
+
+
+def is_used(span: Span, commands: c.Commands, reading: Reading) -> bool:
+    """Whether some command already rests on the words of `span`."""
+    return any(locate(reading.said(span), one.words) for one in commands if one.words)
+
+
+def has_business(commands: c.Commands) -> bool:
+    """Whether there is more than courtesy, a yes or a no."""
+    courtesies = {"hello", "thanks", "bye"}
+    return bool(c.remarks(commands) - courtesies) or any(
+        not isinstance(one, c.Talk | c.Affirm | c.Deny) for one in commands
+    )
+
+
+def is_aside(commands: c.Commands) -> bool:
+    """Whether the message is about something else than rows, whatever words it shares with them."""
+    return c.has(commands, c.Answer) or bool(c.remarks(commands) - {"hello", "thanks", "bye"})

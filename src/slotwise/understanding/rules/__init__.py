@@ -1,0 +1,1 @@
+"""The rules that verify commands, by what they look at. `verify.RULES` has their order."""

@@ -1,0 +1,149 @@
+"""Rules about what a message does: book, cancel, choose, or nothing of the kind."""
+
+from dataclasses import replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from slotwise.core import commands as c
+from slotwise.core.roles import capacity_slot, price_slot
+from slotwise.core.text import words
+from slotwise.english.degrees import Degree, degrees
+from slotwise.english.words import stem
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import Evidence, has_business, is_aside
+from slotwise.understanding.measures import is_ordered, unit_of
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan
+
+_BOOKING_ACTS = (
+    c.Book,
+    c.Amend,
+    c.Adjust,
+    c.Cancel,
+    c.Recall,
+    c.AskFree,
+    c.AskNextFree,
+    c.AskTotal,
+)
+_CHOICES = (c.Another, c.List, c.Choose, c.ChooseOther, c.ChooseBy, c.Extreme, c.Beyond)
+_BROWSING = (*_CHOICES, c.Count, c.Compare, c.AskValues, c.Describe, c.Clear)
+_OFF_TOPIC = c.Talk("off_topic")
+_SHORTEST_MISSPELT_WORD = 5
+
+
+def doubt_booking_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A question about cancelling is not a request to cancel, nor "a good book" one to book."""
+    cues, reading, scene = evidence.cues, evidence.reading, evidence.scene
+    is_unasked = any(word.startswith("cancel") for word in reading.keys) and not c.has(
+        cues, c.Cancel
+    )
+    is_question = any(one.is_question or one.is_condition for one in reading.clauses)
+    is_for_nothing = reading.spare_words and not (
+        reading.spans or scene.shown or scene.booking or scene.system
+    )
+    kept: list[c.Command] = []
+    for one in commands:
+        if (
+            isinstance(one, c.Cancel | c.Book)
+            and c.has(cues, c.Amend)
+            and not c.has(cues, type(one))
+        ):
+            kept.append(c.Amend(domain=one.domain))
+        elif (
+            isinstance(one, c.Cancel)
+            and is_unasked
+            and (is_question or _is_refused("cancel", evidence))
+        ):
+            kept += [c.Talk("faq")] if is_question else [c.Deny()]
+        elif (
+            isinstance(one, c.Book)
+            and not c.has(cues, c.Book)
+            and is_for_nothing
+            and evidence.learnt.has_actions
+        ):
+            kept.append(_OFF_TOPIC)
+        else:
+            kept.append(one)
+    return tuple(kept)
+
+
+def judge_the_topic(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """What names a row or its kind is on topic. Words that no training user said are not."""
+    reading, known = evidence.reading, evidence.learnt.user_words
+    others = tuple(one for one in commands if replace(one, domain=None) != _OFF_TOPIC)
+    is_named = reading.all(DomainSpan) or any(one.is_exact for one in reading.all(RowSpan))
+    is_all_spotted = reading.spans and not reading.spare_words
+    if is_named or is_all_spotted or c.has(evidence.cues, c.Cancel, c.Amend, c.Recall):
+        return others
+    if not known or evidence.touches_a_table or evidence.cues or c.has(commands, c.Set, c.Give):
+        return commands
+    strange = [word for word in reading.spare_words if not _is_known(word.key, known)]
+    return (_OFF_TOPIC,) if strange and 2 * len(strange) >= len(reading.spare_words) else commands
+
+
+def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Add what the words leave in no doubt, where a model wrote nothing of that kind."""
+    cues, lexicon = evidence.cues, evidence.lexicon
+    if is_aside(commands):
+        return commands
+    focus = evidence.context.focus_on(evidence.domain)
+    added: list[c.Command] = []
+    if not c.has(commands, *_BOOKING_ACTS):
+        added += [one for one in cues if isinstance(one, _BOOKING_ACTS)][:1]
+    if lexicon and not c.has(commands, *_BROWSING, c.Amend, c.Adjust) and not evidence.scene.slot:
+        possible = (
+            c.List,
+            *((c.Another,) if focus.shown else ()),
+            *((c.Choose, c.ChooseOther) if focus.listed else ()),
+        )
+        ordering = filter(
+            None, (_ordering(one, commands, lexicon, evidence) for one in degrees(evidence.text))
+        )
+        added += [*ordering, *(one for one in cues if isinstance(one, possible))][:1]
+    is_a_noun = any(one.domain == evidence.domain for one in evidence.reading.all(DomainSpan))
+    if not has_business((*commands, *added)):
+        courtesies = [one for one in cues if isinstance(one, c.Talk | c.Affirm | c.Deny)]
+        is_farewell = c.remarks(cues) & {"thanks", "bye"}
+        added += [c.Find()] if is_a_noun and not is_farewell else [] if commands else courtesies
+    return (*commands, *(replace(one, domain=evidence.domain) for one in added))
+
+
+def _ordering(
+    degree: Degree, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Command | None:
+    domain, reading = lexicon.domain, evidence.reading
+    ordered = [slot for slot in domain.columns if is_ordered(lexicon, slot)]
+    following = reading.at(SlotSpan, degree.end, degree.end + len(" number of "))
+    slots = [one.slot for one in following if one.domain == lexicon.name and one.slot in ordered]
+    roles = {"money": price_slot(domain), "size": capacity_slot(domain)}
+    slots += filter(None, [roles.get(degree.dimension)])
+    slots += [
+        slot
+        for slot in ordered
+        if degree.dimension
+        in (
+            domain.slots[slot].type,
+            *(unit_of(lexicon, slot) or ())[1:],
+            *(stem(w.key) for w in words(domain.slot_label(slot))),
+            *slot.split("_"),
+        )
+    ]
+    if not slots or any(one.slot == slots[0] for one in c.of_kind(c.Set, commands)):
+        return None
+    shown = len(evidence.context.focus_on(lexicon.name).shown)
+    if degree.form == "superlative" or not shown:
+        return c.Extreme(degree.towards, slots[0], words=reading.said(degree))
+    is_among = shown > 1 and degree.form == "comparative" and reading.keys & {"which", "the"}
+    return (c.ChooseBy if is_among else c.Beyond)(
+        degree.towards, slots[0], words=reading.said(degree)
+    )
+
+
+def _is_refused(word: str, evidence: Evidence) -> bool:
+    place = evidence.reading.find(word)
+    return place is not None and evidence.polarity(place) != "wanted"
+
+
+def _is_known(word: str, known: tuple[str, ...]) -> bool:
+    slips = int(len(word) >= _SHORTEST_MISSPELT_WORD)
+    return bool(process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips))

@@ -1,0 +1,170 @@
+"""Rules about answers: the user's to a question, and the owner's fixed ones."""
+
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.state import DONTCARE
+from slotwise.english.assent import finds_fault, opening, stance
+from slotwise.english.indifference import indifference
+from slotwise.english.spans import Amount, Contact, Days, Span
+from slotwise.english.words import sentences
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.details import can_fill
+from slotwise.understanding.evidence import Evidence, has_business
+from slotwise.understanding.measures import compared, fits, is_ordered, operands_of
+from slotwise.understanding.reading import DomainSpan, SlotSpan, ValueSpan
+from slotwise.understanding.rules.bookings import given_by
+
+# Cosines to an answer's questions: the more else a message could mean, the nearer it must be.
+_IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = 0.38, 0.55, 0.8
+_NO_GUESS = (c.Talk, c.Find, c.Wish, c.AskAbout, c.Unusable)
+_QUESTION_WORDS = frozenset(("what", "when", "is", "are", "free", "available", "how", "about"))
+
+
+def read_as_the_answer(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A message that is all answer belongs to the slot that was asked for, and to no other."""
+    slot, progress = evidence.scene.slot, evidence.context.booking
+    is_detail = progress.asked_slot == slot
+    lexicon = evidence.lexicons.get(
+        (is_detail and progress.noted_for) or evidence.context.domain or ""
+    )
+    if slot is None or lexicon is None or slot not in lexicon.domain.visible:
+        return commands
+    if (
+        c.has(commands, c.AskFree, c.AskNextFree, c.AskTotal, c.Adjust)
+        and evidence.reading.keys & _QUESTION_WORDS
+    ):
+        return commands
+    return _answer(slot, commands, lexicon, evidence) or commands
+
+
+def match_fixed_answers(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Give the fixed answer that a message or one of its sentences means, whatever the model."""
+    own = tuple(one for one in commands if not isinstance(one, c.Answer))
+    reading = evidence.reading
+    is_detail = c.has(own, c.Give) and evidence.scene.slot
+    if evidence.answers is None or is_detail or stance(reading.text, "book"):
+        return own
+    is_question = bool(c.remarks(own) & {"faq", "off_topic"}) or c.has(commands, c.Answer)
+    anchored = tuple(
+        one for one in own if one.words and not isinstance(one, _NO_GUESS) and reading.spans
+    )
+    guesses = tuple(one for one in own if not isinstance(one, _NO_GUESS) and has_business((one,)))
+    parts = [*sentences(reading.text), *(reading.said(one) for one in reading.clauses)]
+    for text in dict.fromkeys(
+        [reading.text, *parts] if is_question or not own else sentences(reading.text)[:4]
+    ):
+        is_beside = not any(one.words in text for one in anchored)
+        if not is_beside or (evidence.touches_a_table and not is_question and guesses):
+            least = _AGAINST_THE_TABLE
+        elif (
+            is_question or not own or (c.has(own, c.Wish, c.AskAbout) and not evidence.scene.shown)
+        ):
+            least = _IF_NOTHING_ELSE
+        else:
+            least = _AGAINST_A_GUESS + 0.1 * bool(evidence.scene.shown or evidence.scene.booking)
+        if (found := evidence.answers.match(text)) and found.likeness >= least:
+            is_whole = text == reading.text and not (
+                is_question and guesses and not c.remarks(own) & {"off_topic"}
+            )
+            kept = (
+                anchored if is_whole else tuple(one for one in own if not isinstance(one, c.Talk))
+            )
+            return (*(kept if is_beside else ()), c.Answer(found.name, words=text))
+    return (*own, c.Talk("faq")) if own != commands and not has_business(own) else own
+
+
+def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Only a message that is assent as a whole answers a read-back, and it does nothing else."""
+    scene, action = evidence.scene, evidence.context.booking.action
+    if scene.question not in ("confirm", "cancel"):
+        is_plain_yes = (
+            scene.shown
+            and not (scene.system or scene.slot)
+            and stance(evidence.text, "book") == "yes"
+        )
+        if is_plain_yes and has_business(tuple(x for x in commands if not isinstance(x, c.Book))):
+            return tuple(one for one in evidence.cues if not isinstance(one, c.Talk)) or (
+                c.Affirm(),
+            )
+        return commands
+    answer = stance(
+        evidence.text, "cancel" if action == "cancel" else "amend" if action == "amend" else "book"
+    )
+    if answer == "yes":
+        return (c.Consent(words=evidence.text),)
+    if answer == "no" and not (scene.question == "confirm" and c.has(commands, c.Cancel)):
+        return (c.Deny(words=evidence.text),)
+    if finds_fault(evidence.text) and not has_business(commands):
+        return (c.Amend(domain=evidence.domain),)
+    return commands
+
+
+def _answer(slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
+    reading, kind = evidence.reading, lexicon.domain.slots[slot]
+    spans = [
+        one
+        for one in reading.spans
+        if not isinstance(one, SlotSpan | DomainSpan) and one.op != "not"
+    ]
+    is_talk = bool(c.remarks(commands) - {"hello", "thanks", "off_topic", "faq"}) or c.has(
+        commands, c.Cancel
+    )
+    if kind.use == "book" and kind.type == "text":
+        is_other = (
+            is_talk
+            or "?" in reading.text
+            or has_business(
+                tuple(
+                    one
+                    for one in commands
+                    if getattr(one, "slot", None) != slot and not isinstance(one, c.Wish | c.Talk)
+                )
+            )
+        )
+        text = "none" if stance(reading.text, "book") == "no" else " ".join(reading.text.split())
+        return (
+            ()
+            if is_other or c.has(commands, c.Give)
+            else (c.Give(slot, text, (text,), domain=lexicon.name, words=text),)
+        )
+    if reading.spare_words and not (kind.type == "yesno" and stance(reading.text, "book")):
+        return ()
+    if (
+        kind.use == "search"
+        and not spans
+        and indifference(reading.text)
+        and not reading.all(SlotSpan)
+    ):
+        return (c.Set(slot, DONTCARE, domain=lexicon.name),)
+    if kind.type == "yesno" and not spans and not is_talk and (answer := opening(reading.text)):
+        given = c.Give(slot, answer, (answer,)) if kind.use == "book" else c.Set(slot, answer)
+        return (replace(given, domain=lexicon.name, words=reading.text),)
+    if len({(one.start, one.end) for one in spans}) != 1 or evidence.polarity(spans[0]) != "wanted":
+        return ()
+    return next(filter(None, (_filled(one, slot, is_talk, lexicon, evidence) for one in spans)), ())
+
+
+def _filled(
+    span: Span, slot: str, is_talk: bool, lexicon: Lexicon, evidence: Evidence
+) -> c.Commands:
+    kind, said = lexicon.domain.slots[slot], evidence.reading.said(span)
+    if kind.use == "book":
+        # A word in lower case, such as "manager", is a name only if the model sees nothing else.
+        is_doubtful = (
+            isinstance(span, Contact) and span.kind == "person" and is_talk and not said.istitle()
+        )
+        is_an_end = kind.type == "duration" and isinstance(span, Days)
+        is_answer = (can_fill(span, kind) or is_an_end) and not is_doubtful
+        return given_by(span, slot, said, lexicon, evidence) if is_answer else ()
+    if (
+        isinstance(span, ValueSpan)
+        and (span.domain, span.slot) == (lexicon.name, slot)
+        and len(evidence.reading.keys) < 4
+    ):
+        return (c.Set(slot, span.value, domain=lexicon.name, words=said),)
+    is_measure = isinstance(span, Amount) and not span.unit and is_ordered(lexicon, slot)
+    if is_measure and isinstance(span, Amount) and fits(span, slot, lexicon, evidence.reading):
+        value = compared(operands_of(span, slot, lexicon), span.op, slot, lexicon)
+        return (c.Set(slot, value, domain=lexicon.name, words=said),)
+    return ()

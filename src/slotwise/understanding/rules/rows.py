@@ -1,0 +1,146 @@
+"""Rules about which domain and which row a command is for."""
+
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.state import DONTCARE
+from slotwise.core.text import key, words
+from slotwise.english.spans import Contact
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+
+_OF_NO_DOMAIN = (c.Talk, c.Answer, c.Affirm, c.Deny)
+
+
+def keep_to_the_schema(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Give each command its domain. Drop what names no public slot, or only a rule may write."""
+    kept = []
+    for one in commands:
+        one = (
+            one
+            if isinstance(one, _OF_NO_DOMAIN)
+            else replace(one, domain=one.domain or evidence.domain)
+        )
+        lexicon, slot = evidence.lexicons.get(one.domain or ""), getattr(one, "slot", None)
+        if isinstance(one, c.Consent | c.Give | c.Unsure | c.Cite | c.Unusable):
+            continue
+        if slot is not None and (lexicon is None or slot not in lexicon.domain.visible):
+            continue
+        if isinstance(one, c.Set) and lexicon and slot == lexicon.domain.name_slot:
+            is_name = isinstance(one.value, str) and one.value != DONTCARE
+            one = (
+                c.Name(str(one.value), domain=one.domain)
+                if is_name
+                else c.Clear(one.slot, domain=one.domain)
+            )
+        kept.append(one)
+    return tuple(kept)
+
+
+def ground_names(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A name is one that the message holds, or one that was offered and is taken up."""
+    grounded = (
+        _name(one, commands, evidence) if isinstance(one, c.Name) else one for one in commands
+    )
+    return tuple(filter(None, grounded))
+
+
+def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Any table has names that no training could teach, so a whole name always counts."""
+    reading = evidence.reading
+    wished = {one.domain for one in c.of_kind(c.Set, commands)}
+    added: list[c.Command] = []
+    for span in reading.all(RowSpan):
+        is_plain = span.is_exact or len(words(reading.said(span))) > 1
+        if not is_plain and (has_business(commands) and not c.has(commands, c.Find, c.Wish)):
+            continue
+        if is_used(span, (*commands, *added), reading) or evidence.polarity(span) != "wanted":
+            continue
+        rivals = reading.at(RowSpan, span.start, span.end)
+        if span.domain != evidence.domain and (
+            any(one.domain == evidence.domain for one in rivals) or _is_a_place(evidence, wished)
+        ):
+            continue
+        if span.is_exact or not is_aside(commands):
+            added.append(c.Name(span.name, domain=span.domain, words=reading.said(span)))
+    return (*added, *commands)
+
+
+def follow_the_named_row(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """The rest of a message is about the row that it names, whose domain a model can only guess."""
+    named = {one.domain for one in c.of_kind(c.Name, commands)}
+    nouns = {one.domain for one in evidence.reading.all(DomainSpan)}
+    if len(named) != 1 or not (meant := evidence.lexicons.get(named.pop() or "")):
+        return commands
+    moved = (
+        one if one.domain in (None, meant.name, *nouns) else _moved(one, meant, evidence)
+        for one in commands
+    )
+    return tuple(moved)
+
+
+def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Command | None:
+    reading, lexicon = evidence.reading, evidence.lexicons.get(command.domain or "")
+    place = reading.find(command.name)
+    spelt = command.name
+    if lexicon and lexicon.domain.name_slot:
+        spelt = lexicon.spelling(lexicon.domain.name_slot, command.name, reading.text)
+    spans = [
+        one
+        for one in reading.all(RowSpan)
+        if key(one.name) == key(spelt) or (place and one.overlaps(place.start, place.end))
+    ]
+    span = min(
+        spans, key=lambda one: (one.domain != command.domain, not one.is_exact), default=None
+    )
+    if span and evidence.polarity(span) == "refused":
+        return c.Another(domain=span.domain, words=reading.said(span))
+    nouns = [
+        one for one in reading.spans if isinstance(one, DomainSpan | SlotSpan | ValueSpan | Contact)
+    ]
+    left = reading.words_beside([*nouns, *spans])
+    is_more = place and any(place.overlaps(word.start, word.end) for word in left)
+    if span and (span.is_exact or not is_more):
+        return replace(command, name=span.name, domain=span.domain, words=reading.said(span))
+    if lexicon is None or lexicon.domain.name_slot is None:
+        return None
+    if place and is_more:
+        return replace(
+            command,
+            name=spelt,
+            domain=span.domain if span else command.domain,
+            words=reading.said(place),
+        )
+    is_taken_up = evidence.is_offered(spelt, commands) or evidence.is_pointed_to(
+        spelt, lexicon.name
+    )
+    return replace(command, name=spelt) if is_taken_up and not place else None
+
+
+def _is_a_place(evidence: Evidence, wished: set[str | None]) -> bool:
+    """In "a taxi from the Avalon", the row is where to go, and not what is asked about."""
+    lexicon = evidence.lexicon
+    if lexicon is None or lexicon.name not in wished:
+        return False
+    return lexicon.table is None or any(
+        one.domain == lexicon.name for one in evidence.reading.all(DomainSpan)
+    )
+
+
+def _moved(command: c.Command, meant: Lexicon, evidence: Evidence) -> c.Command:
+    slot, guessed = getattr(command, "slot", None), evidence.lexicons[command.domain or ""]
+    if guessed.table is None:
+        return command
+    if slot is None:
+        return replace(command, domain=meant.name)
+    kind = guessed.domain.slots[slot]
+    alike = [
+        n
+        for n, one in meant.domain.booking_slots.items()
+        if (one.use, one.type) == (kind.use, kind.type)
+    ]
+    other = slot if slot in meant.domain.visible else next(iter(alike), None)
+    is_wish = isinstance(command, c.Set) and kind.use != "book"
+    moved: dict[str, object] = {"domain": meant.name, "slot": other}
+    return replace(command, **moved) if other and not is_wish else command  # type: ignore[arg-type]

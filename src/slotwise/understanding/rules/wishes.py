@@ -1,0 +1,280 @@
+"""Rules about what enters the state. Nothing does without support in the message."""
+
+from dataclasses import replace
+
+from rapidfuzz.fuzz import partial_ratio
+
+from slotwise.core import commands as c
+from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
+from slotwise.core.text import key, words
+from slotwise.english.cues import sameness
+from slotwise.english.indifference import indifference
+from slotwise.english.spans import Contact, Span
+from slotwise.english.words import COMMON_WORDS, stem
+from slotwise.meaning.values import likeness
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import Evidence, is_aside, is_used
+from slotwise.understanding.measures import is_ordered
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+from slotwise.understanding.spelt_out import excluding, joined, spelt_out
+
+# Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
+_PARAPHRASE, _PARAPHRASE_AMONG_MANY, _SAME_MEANING = 0.3, 0.45, 0.62
+_FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
+_LEAST_SPELLING_LIKENESS = 75
+
+
+def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Keep a category or a yes/no that the message names, rewords, accepts or points back to."""
+    kept: list[c.Command | None] = []
+    for one in commands:
+        lexicon = evidence.lexicons.get(one.domain or "")
+        if not isinstance(one, c.Set) or lexicon is None:
+            kept.append(one)
+        elif one.value == DONTCARE:
+            kept.append(one if _is_waived(one.slot, lexicon, evidence) else None)
+        elif one.slot in lexicon.domain.booking_slots or is_ordered(lexicon, one.slot):
+            kept.append(one)
+        elif lexicon.domain.slots[one.slot].type == "yesno":
+            kept.append(_feature(one, commands, lexicon, evidence))
+        else:
+            kept.append(_category(one, commands, lexicon, evidence))
+    return tuple(filter(None, kept))
+
+
+def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Add a wish that the message spells out, if no command rests on those words."""
+    lexicon, reading = evidence.lexicon, evidence.reading
+    if lexicon is None or is_aside(commands) or "state" not in evidence.learnt.tasks:
+        return commands
+    own = [one for one in commands if one.domain == lexicon.name]
+    busy = {getattr(one, "slot", None) for one in own}
+    is_booking = evidence.scene.booking == "open" or c.has(commands, c.Give, c.Amend, c.Adjust)
+    added = []
+    for slot, wish in spelt_out(evidence, lexicon).items():
+        place = reading.find(wish.words) if wish.words else None
+        if slot in busy or (place and is_used(place, commands, reading)):
+            continue
+        if wish.value == DONTCARE:
+            # An empty slot finds the same rows, and some projects' labels leave it empty.
+            is_sure = evidence.learnt.marks_indifference is not False or slot in evidence.wishes(
+                lexicon.name
+            )
+        elif is_ordered(lexicon, slot):
+            is_sure = not is_booking
+        else:
+            is_sure = place is None or _is_unmistakable(place, wish, evidence)
+        added += [wish] if is_sure else []
+    return (*commands, *added)
+
+
+def carry_over(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "In the same area" takes the value of another domain, or of its row, which no model reads."""
+    lexicon, context, reading = evidence.lexicon, evidence.context, evidence.reading
+    if lexicon is None:
+        return commands
+    spoken_of = [
+        one
+        for one in (*context.focus, *context.state, context.domain)
+        if one and one != lexicon.name
+    ]
+    carried: dict[str, c.Set] = {}
+    for span in sameness(reading.text):
+        nouns = {one.domain for one in reading.at(DomainSpan, span.end, len(reading.text))}
+        others = [one for one in spoken_of[::-1] if one in nouns] or spoken_of[::-1]
+        called = reading.at(SlotSpan, span.start, span.end)
+        for own in (one for one in called if one.domain == lexicon.name):
+            values = (
+                source.get(one.slot)
+                for name in others
+                for one in called
+                if (one.domain, one.start) == (name, own.start)
+                for source in (
+                    evidence.wishes(name),
+                    *(r.values for r in context.focus_on(name).shown[:1]),
+                )
+            )
+            value = next((one for one in values if isinstance(one, str) and one != DONTCARE), None)
+            if value and own.slot in lexicon.domain.tracked.keys() - {lexicon.domain.name_slot}:
+                carried[own.slot] = c.Set(own.slot, value, domain=lexicon.name)
+    guessed = [
+        one
+        for one in c.of_kind(c.Set, commands)
+        if one.slot in carried and one.domain == lexicon.name
+    ]
+    return (*(one for one in commands if one not in guessed), *carried.values())
+
+
+def ground_free_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Words that no slot was found for must be the user's, and may yet mean a value or a slot."""
+    kept: list[c.Command] = []
+    for one in commands:
+        if not isinstance(one, c.Wish | c.AskAbout):
+            kept.append(one)
+            continue
+        reading, lexicon = evidence.reading, evidence.lexicons.get(one.domain or "")
+        place = reading.find(one.text if isinstance(one, c.Wish) else one.topic)
+        named = [
+            s
+            for s in reading.spans
+            if isinstance(s, ValueSpan | SlotSpan | DomainSpan)
+            or (isinstance(s, RowSpan) and s.is_exact)
+        ]
+        if place and any(place.overlaps(w.start, w.end) for w in reading.words_beside(named)):
+            said = reading.said(place)
+            meant = lexicon and _by_meaning(one, said, lexicon)
+            kept.append(replace(meant or type(one)(said), domain=one.domain, words=said))
+    return tuple(kept)
+
+
+def join_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Make one wish of two for a slot, and drop one that only repeats the state."""
+    kept: dict[object, c.Command] = {}
+    for at, one in enumerate(commands):
+        place = (one.domain, one.slot) if isinstance(one, c.Set) else at
+        earlier = kept.get(place)
+        if isinstance(one, c.Set) and isinstance(earlier, c.Set):
+            one = joined(earlier, one, evidence.lexicons[one.domain or ""])
+        kept[place] = one
+    return tuple(
+        one
+        for one in kept.values()
+        if not isinstance(one, c.Set)
+        or one.words
+        or evidence.wishes(one.domain or "").get(one.slot) != one.value
+    )
+
+
+def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    values = (one for one in evidence.reading.all(ValueSpan) if one.domain == lexicon.name)
+    if evidence.names(lexicon.name, slot) or any(one.slot == slot for one in values):
+        return True
+    # A bare "I don't mind" lifts no wish that the user has stated.
+    is_open = slot not in evidence.wishes(lexicon.name) and bool(indifference(evidence.text))
+    return is_open or slot in evidence.asked(lexicon.name) or _is_reworded(slot, lexicon, evidence)
+
+
+def _is_reworded(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """Whether the message speaks of `slot` in other words: "dogs" for "pets allowed"."""
+    called = lexicon.domain.slot_wordings(slot)
+    stems = {stem(w.key) for text in called for w in words(text) if w.key not in COMMON_WORDS}
+    if stems & {stem(word.key) for word in evidence.reading.spare_words}:
+        return True
+    return max(evidence.likeness(called).values(), default=0) >= _PARAPHRASE
+
+
+def _feature(
+    wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Set | None:
+    value = lexicon.spelling(wish.slot, operands(wish.value)[0], "").lower()
+    if isinstance(wish.value, Comparison) and wish.value.op == "not":
+        value = {"yes": "no", "no": "yes"}.get(value, "")
+    if value not in ("yes", "no") and not lexicon.known(wish.slot, value):
+        return None
+    if named := evidence.names(lexicon.name, wish.slot):
+        turned = {"refused": "no", "unneeded": DONTCARE}.get(evidence.polarity(named[-1]), value)
+        return replace(
+            wish, value=value if value == "no" else turned, words=evidence.reading.said(named[-1])
+        )
+    called = lexicon.domain.slot_wordings(wish.slot)
+    is_supported = (
+        wish.slot in evidence.asked(lexicon.name)
+        or any(evidence.is_offered(one, commands) for one in called)
+        or _is_reworded(wish.slot, lexicon, evidence)
+    )
+    return replace(wish, value=value) if is_supported else None
+
+
+def _category(
+    wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Set | None:
+    old = evidence.wishes(lexicon.name).get(wish.slot)
+    found = {
+        one[0]: one[1]
+        for text in operands(wish.value)
+        if (one := _value(text, wish.slot, commands, lexicon, evidence))
+    }
+    op = wish.value.op if isinstance(wish.value, Comparison) else None
+    if not found or op not in (None, "not", "any_of", "all_of"):
+        return None
+    said = ", ".join(evidence.reading.said(span) for span in found.values() if span)
+    refused = tuple(one for one, span in found.items() if span and _is_refused(span, evidence))
+    wanted = tuple(one for one in found if one not in refused)
+    if op == "not" or not wanted:
+        return replace(wish, value=excluding(old, refused or wanted), words=said)
+    if op and not wanted[1:]:
+        return replace(wish, value=wanted[0], words=said)
+    return replace(wish, value=with_operands(wish.value, wanted), words=said)
+
+
+def _is_refused(span: Span, evidence: Evidence) -> bool:
+    clause = evidence.reading.clause_of(span)
+    return evidence.polarity(span) == "refused" and not (clause.is_question or clause.is_condition)
+
+
+def _value(
+    text: str, slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> tuple[str, Span | None] | None:
+    """The table's spelling of `text`, or the user's of a value that it lacks, and its place."""
+    reading = evidence.reading
+    spelt = lexicon.spelling(slot, text, reading.text)
+    known, place = lexicon.known(slot, spelt), reading.find(text)
+    own = [one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)]
+    if span := next((one for one in own if one.value == known), None):
+        return span.value, span
+    if place:
+        around = reading.at(Span, place.start, place.end)
+        if any(
+            isinstance(one, Contact) or (isinstance(one, RowSpan) and one.is_exact)
+            for one in around
+        ):
+            return None
+        if known:
+            return known, place
+        spare = reading.words_beside(one for one in around if not isinstance(one, RowSpan))
+        if not any(place.overlaps(word.start, word.end) for word in spare):
+            return next(((one.value, one) for one in own if one in around), None)
+        return _nearest(spelt, slot, lexicon) or spelt, place
+    if known is None:
+        return None
+    is_earlier = evidence.is_offered(known, commands) or evidence.is_pointed_to(known, lexicon.name)
+    is_alike = any(
+        partial_ratio(w.key, key(known)) >= _LEAST_SPELLING_LIKENESS
+        for w in reading.spare_words
+        if len(w.key) > 3
+    )
+    if is_earlier or is_alike:
+        return known, None
+    least = _PARAPHRASE if len(lexicon.values(slot)) <= _FEW_VALUES else _PARAPHRASE_AMONG_MANY
+    scores = evidence.likeness([known, f"{known} {lexicon.domain.slot_label(slot)}"])
+    return (known, None) if not own and max(scores.values(), default=0) >= least else None
+
+
+def _nearest(text: str, slot: str, lexicon: Lexicon) -> str | None:
+    """The value that plainly means the same. Korean is near Japanese, and is not Japanese."""
+    values = lexicon.values(slot)
+    if lexicon.domain.slots[slot].type == "text" or len(values) > _MOST_VALUES_COMPARED:
+        return None
+    ranked = [*likeness([text], values).items(), ("", 0.0), ("", 0.0)]
+    (best, score), (_, next_score) = ranked[:2]
+    return best if score >= _SAME_MEANING and score - next_score >= 0.15 else None
+
+
+def _by_meaning(command: c.Wish | c.AskAbout, said: str, lexicon: Lexicon) -> c.Command | None:
+    domain = lexicon.domain
+    labels = {domain.slot_label(slot): slot for slot in domain.columns if slot != domain.name_slot}
+    label, score = next(iter(likeness([said], list(labels)).items()), ("", 0.0))
+    if isinstance(command, c.AskAbout):
+        return c.Ask(labels[label]) if score >= _SAME_MEANING else None
+    for slot, kind in domain.searchable.items():
+        if kind.type in ("category", "list") and (value := _nearest(said, slot, lexicon)):
+            return c.Set(slot, value)
+    return None
+
+
+def _is_unmistakable(place: Span, wish: c.Set, evidence: Evidence) -> bool:
+    """A station may be either end of a trip, and "a hotel" any place to stay."""
+    around = evidence.reading.at(Span, place.start, place.end)
+    values = [one for one in around if isinstance(one, ValueSpan) and one.domain == wish.domain]
+    is_noun = any(isinstance(one, DomainSpan) for one in around)
+    return not is_noun and all(one.slot == wish.slot and one.is_exact for one in values)

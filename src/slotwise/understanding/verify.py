@@ -1,0 +1,63 @@
+"""The one list of rules that stands between every model and the dialogue."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from slotwise.core.commands import Commands
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.rules import acts, amounts, answers, bookings, questions, rows, wishes
+
+Rule = Callable[[Commands, Evidence], Commands]
+
+RULES: tuple[Rule, ...] = (
+    # Drop what the words do not support, and spell the rest as the table does.
+    rows.keep_to_the_schema,
+    wishes.carry_over,
+    rows.ground_names,
+    wishes.ground_values,
+    amounts.ground_amounts,
+    wishes.ground_free_wishes,
+    bookings.ground_details,
+    acts.doubt_booking_acts,
+    acts.judge_the_topic,
+    answers.read_as_the_answer,
+    # Add what the words leave in no doubt.
+    rows.add_named_rows,
+    rows.follow_the_named_row,
+    bookings.cite_references,
+    answers.match_fixed_answers,
+    questions.ask_and_do_not_wish,
+    acts.add_plain_acts,
+    bookings.add_plain_details,
+    amounts.seat_the_party,
+    wishes.add_plain_wishes,
+    questions.add_plain_questions,
+    wishes.join_wishes,
+    # Say what is in doubt, and commit to nothing that is.
+    amounts.ask_when_unsure,
+    amounts.tell_of_unused,
+    answers.require_whole_consent,
+)
+
+
+class Edit(NamedTuple):
+    """What one rule did."""
+
+    rule: str
+    removed: Commands
+    added: Commands
+
+
+def verify(
+    commands: Commands, evidence: Evidence, rules: tuple[Rule, ...] = RULES
+) -> tuple[Commands, tuple[Edit, ...]]:
+    edits = []
+    for rule in rules:
+        after = tuple(dict.fromkeys(rule(commands, evidence)))
+        removed = tuple(one for one in commands if one not in after)
+        added = tuple(one for one in after if one not in commands)
+        if removed or added:
+            edits.append(Edit(rule.__name__, removed, added))
+        commands = tuple(replace(x, origin=rule.__name__) if x in added else x for x in after)
+    return commands, tuple(edits)

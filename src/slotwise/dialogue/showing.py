@@ -99,7 +99,9 @@ def comparison(search: Search, rows: Sequence[Row]) -> None:
     elif len(rows) > 2:
         search.say(Listing(rows=tuple(rows), slots=slots))
     else:
-        search.say(*(Tell(rows=(row,), slots=slots) for row in rows))
+        for row in rows:
+            known = tuple(slot for slot in slots if slot in row.values)
+            search.say(Tell(rows=(row,), slots=search.requests or known or slots))
     quote(search, rows, _topics(search))
 
 

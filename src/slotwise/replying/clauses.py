@@ -61,7 +61,7 @@ def clause(
             verb = f"{said[0].split()[0]} "
             joined = listing([said[0], *(one.removeprefix(verb) for one in said[1:])], "or")
             return Clause(name, negated(joined) if op == "not" else joined, value=texts[0])
-    phrase = own if isinstance(own, str) else headings.for_value(lexicon, name, texts[0])
+    phrase = own if isinstance(own, str) else headings.for_value(lexicon, name, texts[-1])
     text = _value_text(lexicon, name, op, texts, phrase == "is from {value}")
     written = (placeholder or text) + (period(lexicon, name, text) if slot.type == "price" else "")
     if phrase is None or slot.type == "yesno" or (len(text) > _LONGEST_PHRASED_VALUE and not own):

@@ -33,7 +33,7 @@ why_row: You asked for {things}.
 
 # What was found
 count: I have {count} {things}.
-offer: I have {name}.
+offer: Here is {name}.
 price: {text: "It's {price}.", also: name}
 also: I also have {names}.
 list_all: "I have {count} {things}:"

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from slotwise.core.roles import price_slot
+from slotwise.english import units
 from slotwise.english.words import article
 from slotwise.tables.lexicon import Lexicon
 
@@ -16,7 +17,8 @@ _DEFAULTS: dict[str, Any] = yaml.safe_load(
 )
 WORDS = {kind: frozenset(text.split()) for kind, text in _DEFAULTS["words"].items()}
 _UNIT = re.compile(r" ?[(\[].*?[)\]]|[?:]+$")
-_PER = re.compile(r"(?: per | ?/ ?)\w+$")
+_PER = re.compile(r"(?i)(?: per | ?/ ?)(\w+)$")
+_STATED_UNIT = re.compile(r"(?: in | ?\()(\w+)\)?$")
 _COUNT_OF = re.compile(r"^(?:number|no\.?|num|#|count|total)(?: of)? (?=\w+s$)")
 
 
@@ -29,14 +31,28 @@ def heading(lexicon: Lexicon, slot: str) -> str:
     """A slot's label in the middle of a sentence: "Mileage (km)" is "mileage", and "RAM" stays."""
     label, kind = lexicon.domain.slot_label(slot), lexicon.domain.slots[slot]
     label = _UNIT.sub("", label.replace("_", " ")).strip().lower() or label
-    label = _PER.sub("", label) if kind.per else label
-    if kind.measure:
-        label = label.removesuffix(f" {kind.measure.lower()}").removesuffix(" in")
+    label = _PER.sub("", label) if kind.type == "price" else label
+    if measure := unit(lexicon, slot):
+        label = label.removesuffix(f" {measure.lower()}").removesuffix(" in")
     spelt = f"{kind.label or ''} {kind.column or ''}".split()
     initials = {word.lower(): word for word in spelt if word.isupper() and len(word) < 4}
     return " ".join(
         initials.get(word, word) for word in _DEFAULTS["nouns"].get(label, label).split()
     )
+
+
+def unit(lexicon: Lexicon, slot: str) -> str:
+    """Of a column's bare numbers, as declared or as its heading has it."""
+    kind = lexicon.domain.slots[slot]
+    found = _STATED_UNIT.search(kind.column or lexicon.domain.slot_label(slot))
+    is_stated = kind.type == "number" and found and units.measure(found[1].lower())
+    return kind.measure or (found[1] if found and is_stated else "")
+
+
+def per(lexicon: Lexicon, slot: str) -> str:
+    """What a price is for, as declared or as its heading has it."""
+    kind, found = lexicon.domain.slots[slot], _PER.search(lexicon.domain.slot_label(slot))
+    return kind.per or (found[1].lower() if found and kind.type == "price" else "")
 
 
 def is_plural(noun: str) -> bool:
@@ -125,7 +141,7 @@ def for_value(lexicon: Lexicon, slot: str, value: str) -> str | None:
     if (
         kind == "number"
         and is_plural(counts := _COUNT_OF.sub("", label))
-        and not lexicon.domain.slots[slot].measure
+        and not unit(lexicon, slot)
     ):
         return (
             f"has {{value}} {counts}" if value.replace(",", "").replace(".", "").isdigit() else None
@@ -142,6 +158,7 @@ def for_order(lexicon: Lexicon, slot: str) -> list[str]:
     label, kind = heading(lexicon, slot), lexicon.domain.slots[slot].type
     phrase, orders = for_value(lexicon, slot, "2") or "", by_heading("orders")
     is_usual = kind != "price" or slot == price_slot(lexicon.domain)
+    kind = "time" if kind in ("text", "category") and label.endswith("time") else kind
     if known := orders.get(label.lower()) or (is_usual and orders.get(kind)):
         return known.split("/")
     if is_plural(noun := phrase.removeprefix("has {value} ")):
@@ -164,7 +181,9 @@ def _fitted(phrase: str, value: str, noun: str) -> str | None:
         return None
     if phrase.endswith(" food") and plain.endswith("food"):
         return "serves {value}"
-    if "{noun}" in phrase and (is_plural(plain) or len(plain.split()) > 2):
+    if "{noun}" in phrase and (
+        is_plural(plain) or len(plain.split()) > 2 or not plain[-1].isalnum()
+    ):
         return None
     if "{noun}" in phrase and plain.endswith(noun.lower()):
         return "is a {value}"

@@ -55,7 +55,13 @@ class RowWriter:
         short = [self._clause(row, s) for s in slots if not selection.is_prose(lexicon, row, s)]
         first = {one.slot: one for one in short if not one.subject}
         said = []
-        if price in first and len(first) > 1 and first[price].predicate.startswith("costs "):
+        is_money = price in first and first[price].predicate.startswith("costs ")
+        if (
+            price
+            and is_money
+            and len(first) > 1
+            and not re.fullmatch(r"[\d.,]+", row.values[price])
+        ):
             said.append(self.say("price", price=first.pop(price).value, name=self.name(row)))
             slots.remove(price)
         opening = self.tell(row, list(first), is_named)

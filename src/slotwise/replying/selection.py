@@ -51,7 +51,7 @@ def list_slots(lexicon: Lexicon, rows: Sequence[Row]) -> list[list[str]]:
 
 def is_prose(lexicon: Lexicon, row: Row, slot: str) -> bool:
     text = row.values[slot]
-    is_sentence = len(text.split()) > 4 and text.endswith((".", "!"))
+    is_sentence = len(text.split()) > 2 and text.endswith((".", "!"))
     is_text = lexicon.domain.slots[slot].type in ("text", "category")
     return is_text and (is_sentence or len(text) > _LONGEST_FACT)
 

@@ -6,12 +6,12 @@ from datetime import date
 from slotwise.core.schema import Schema
 from slotwise.core.values import parse_date
 from slotwise.english.words import article, plural
+from slotwise.replying.headings import per, unit
 from slotwise.tables.lexicon import Lexicon
 
 _BARE_NUMBER = re.compile(r"-?\d[\d.,]*")
 _AROUND_NUMBER = re.compile(r"(?P<before>\W{0,3}|[A-Z]{3} ?)\d[\d.,]*(?P<after> ?[^\d\s]{0,12})")
 _HAS_PERIOD = re.compile(r"(?i)/|\b(?:per|an?|each|pp|pcm|pw)\b")
-_PERIODS = {"person": "per person", "item": "each"}
 
 
 def day_text(schema: Schema, day: date) -> str:
@@ -32,16 +32,17 @@ def cell_text(lexicon: Lexicon, name: str, text: str) -> str:
     is_amount = table is not None and slot.type not in ("time", "date") and table.is_ordered(name)
     if table is None or not (is_amount and _BARE_NUMBER.fullmatch(text)):
         return text
-    lowest = [row.values[name] for row in table.find({}, limit=1, order=("highest", name))]
-    around = _AROUND_NUMBER.fullmatch(lowest[0]) if lowest else None
+    highest = [row.values[name] for row in table.find({}, limit=1, order=("highest", name))]
+    around = _AROUND_NUMBER.fullmatch(highest[0]) if highest else None
     if around and (around["before"] or around["after"]):
         return f"{around['before']}{text}{around['after']}"
-    return f"{text} {slot.measure}".replace(" %", "%") if slot.measure else text
+    return f"{text} {unit(lexicon, name)}".replace(" %", "%").strip()
 
 
 def period(lexicon: Lexicon, name: str, text: str) -> str:
     """What follows a price: " a night"."""
-    per = lexicon.domain.slots[name].per
-    if per is None or _HAS_PERIOD.search(text) or not re.search(r"\d", text):
+    one = per(lexicon, name)
+    if not one or _HAS_PERIOD.search(text) or not re.search(r"\d", text):
         return ""
-    return f" {_PERIODS.get(per, f'{article(per)} {per}')}"
+    is_time = one in ("night", "day", "hour", "week", "month", "year")
+    return " each" if one == "item" else f" {article(one) if is_time else 'per'} {one}"

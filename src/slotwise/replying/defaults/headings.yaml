@@ -28,7 +28,7 @@ date:
   "starts on {value}": start, starts, start date, starting date, begins
   "ends on {value}": end, ends, end date
 text:
-  "is a {value} {noun}": type, kind, body, body type, body style
+  "is a {value} {noun}": type, kind, body type, body style
   "is in {value}": city, town, village, district, area, region, country, county, neighbourhood, neighborhood, borough, suburb
   "is in the {value} {heading}": category, section, department, price range, collection, genre
   "is in {value} condition": condition

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from slotwise.core.notation import Notation
 from slotwise.core.roles import capacity_slot
 from slotwise.core.schema import Domain, Schema, Slot
+from slotwise.english.words import plural
 from slotwise.research.pretraining.invented_files import (
     BOOKINGS,
     DETAIL_TYPES,
@@ -85,6 +87,7 @@ def _own_words(table: InventedTable) -> set[str]:
 
 def _variant(table: InventedTable, tables: Sequence[InventedTable], random: Random) -> Variant:
     noun = table.nouns[0] if random.random() < 0.75 else random.choice(table.nouns)
+    noun = plural(noun) if Notation(Schema()).read(noun) else noun  # "book" is a command
     is_annotated = random.random() < 0.4
     left_out = random.choice((0, 0, 0.15, 0.35))
     kept = {name: one for name, one in table.voices.items() if random.random() >= left_out}

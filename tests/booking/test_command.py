@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 
 from slotwise.booking.store import Store
 from slotwise.cli.bookings import command
+from slotwise.core import commands as c
 from slotwise.core.errors import SlotwiseError
 from slotwise.model_folder.folder import ModelFolder
 from slotwise.storage.database import default_store_url
-from tests.booking.front_desk import User
+from tests.booking.customer import YES, Customer
 
 
 @pytest.fixture
@@ -21,9 +22,9 @@ def shop(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "owners_module", SimpleNamespace(handle=events.append))
     slots = {"phone": {"type": "phone"}, "note": {"type": "text"}}
     store = Store(default_store_url(tmp_path / "model"))
-    user = User(store, slots=slots, function="owners_module:handle")
-    user.say("book it, 07700900123, =1+1", "book", note="=1+1")
-    user.say("yes", "yes")
+    user = Customer(store, slots=slots, function="owners_module:handle")
+    user.say(c.Book(), phone="07700900123", note="=1+1")
+    user.say(*YES)
     monkeypatch.setattr(ModelFolder, "read", lambda path: SimpleNamespace(schema=user.schema))
     app = typer.Typer()
     app.command()(command)

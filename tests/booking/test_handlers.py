@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from slotwise.booking.handlers import HandlerError, tell
+from slotwise.core import commands as c
 from slotwise.core.booking_rules import BookingRules
-from tests.booking.front_desk import NOW, User
+from tests.booking.customer import NOW, YES, Customer
 
 FUNCTION = "owners_module:handle"
 
@@ -30,13 +31,13 @@ def crash(event):
 
 
 def test_the_handler_hears_everything_with_no_lock_held(owner):
-    user, seen = User(function=FUNCTION), []
+    user, seen = Customer(function=FUNCTION), []
     owner.answer = lambda event: seen.append(user.statuses)
     user.book()
-    user.say("make it sunday", "amend", date="sunday")
-    assert user.say("yes", "yes") == "amended"
-    user.say("cancel it", "cancel")
-    assert user.say("yes", "yes") == "cancelled"
+    user.say(c.Amend(), date="2026-12-27")
+    assert user.say(*YES) == "amended"
+    user.say(c.Cancel())
+    assert user.say(*YES) == "cancelled"
     assert [event["action"] for event in owner.events] == ["book", "amend", "cancel"]
     assert len({event["key"] for event in owner.events}) == 3
     assert seen == [["pending"], ["confirmed"], ["confirmed"]]
@@ -44,30 +45,30 @@ def test_the_handler_hears_everything_with_no_lock_held(owner):
 
 def test_the_user_hears_a_refusal_and_the_stock_is_freed(owner):
     owner.answer = lambda event: {"ok": False, "reason": "we are closed that day"}
-    user = User(function=FUNCTION)
+    user = Customer(function=FUNCTION)
     assert user.book() == "refused"
     assert "We are closed that day." in user.reply
-    assert User(user.store).book() == "booked"
+    assert Customer(user.store).book() == "booked"
 
 
 def test_refused_changes_leave_the_booking(owner):
-    user = User(function=FUNCTION)
+    user = Customer(function=FUNCTION)
     user.book()
     before, owner.answer = user.store.bookings(), lambda event: False
-    user.say("make it sunday", "amend", date="sunday")
-    assert user.say("yes", "yes") == "refused"
-    user.say("cancel my booking", "cancel")
-    assert user.say("yes", "yes") == "refused"
+    user.say(c.Amend(), date="2026-12-27")
+    assert user.say(*YES) == "refused"
+    user.say(c.Cancel())
+    assert user.say(*YES) == "refused"
     assert user.store.bookings() == before
 
 
 @pytest.mark.parametrize("answer", [crash, lambda event: "full", lambda event: {"error": "x"}])
 def test_a_second_yes_reconciles_under_the_same_key(owner, answer):
-    user, owner.answer = User(function=FUNCTION), answer
+    user, owner.answer = Customer(function=FUNCTION), answer
     assert user.book() == "failed"
     assert user.step.is_committed
     owner.answer = lambda event: {"ok": True}
-    assert user.say("yes", "yes") == "booked"
+    assert user.say(*YES) == "booked"
     assert owner.events[0] == owner.events[1]
     assert user.statuses == ["confirmed"]
 
@@ -75,37 +76,37 @@ def test_a_second_yes_reconciles_under_the_same_key(owner, answer):
 def test_a_handler_that_hangs_holds_stock_only_for_a_while(owner):
     release = threading.Event()
     owner.answer = lambda event: release.wait()
-    user = User(function=FUNCTION, timeout=0.05)
+    user = Customer(function=FUNCTION, timeout=0.05)
     assert user.book() == "failed"
     release.set()
-    assert User(user.store).book() == "refused"
-    assert User(user.store, now=NOW + timedelta(hours=1)).book() == "booked"
+    assert Customer(user.store).book() == "unavailable"
+    assert Customer(user.store, now=NOW + timedelta(hours=1)).book() == "booked"
 
 
 def test_a_lapsed_hold_is_not_confirmed_over_another_booking(owner):
-    user, owner.answer = User(function=FUNCTION), crash
+    user, owner.answer = Customer(function=FUNCTION), crash
     user.book()
     user.now, owner.answer = NOW + timedelta(hours=1), lambda event: None
-    User(user.store, now=user.now).book()
-    assert user.say("yes", "yes") == "refused"
+    Customer(user.store, now=user.now).book()
+    assert user.say(*YES) == "refused"
     assert (owner.events[-1]["action"], user.statuses) == ("cancel", ["cancelled", "confirmed"])
 
 
 def test_an_attempt_in_doubt_is_taken_back_before_another_is_made(owner):
-    user, owner.answer = User(function=FUNCTION), crash
+    user, owner.answer = Customer(function=FUNCTION), crash
     user.book()
-    user.say("try monday", date="monday")
-    assert user.say("yes", "yes") == "failed"
+    user.say(date="2026-12-28")
+    assert user.say(*YES) == "failed"
     owner.answer = lambda event: None
-    assert user.say("yes", "yes") == "booked"
+    assert user.say(*YES) == "booked"
     assert [event["action"] for event in owner.events] == ["book", "cancel", "cancel", "book"]
     assert user.statuses == ["cancelled", "confirmed"]
 
 
 def test_giving_up_admits_the_doubt(owner):
-    user, owner.answer = User(function=FUNCTION), crash
+    user, owner.answer = Customer(function=FUNCTION), crash
     user.book()
-    assert user.say("no", "no") == "declined"
+    assert user.say(c.Cancel()) == "declined"
     assert "can't be sure" in user.reply
 
 
@@ -145,7 +146,7 @@ def webhook(monkeypatch):
 )
 def test_webhook(webhook, code, body, status):
     webhook.answer = code, body
-    assert User(webhook="${HOOK}/book").book() == status
+    assert Customer(webhook="${HOOK}/book").book() == status
     ((key, event),) = webhook.heard
     assert (event["key"], event["item"], event["ends"]) == (key, "Tandem", "2026-12-28T00:00")
 

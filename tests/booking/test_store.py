@@ -7,17 +7,18 @@ from contextlib import closing
 import pytest
 
 from slotwise.booking.store import Store
+from slotwise.core import commands as c
 from slotwise.storage.database import StoreError, default_store_url
-from tests.booking.front_desk import User
+from tests.booking.customer import YES, Customer
 
 RACERS = 4
 
 
 def race(store, start, results):
-    user = User(Store(store) if isinstance(store, str) else store)
+    user = Customer(Store(store) if isinstance(store, str) else store)
     user.ask_for()
     start.wait(60)
-    results.put(user.say("yes", "yes", key=f"{multiprocessing.current_process().pid} {id(user)}"))
+    results.put(user.say(*YES, key=f"{multiprocessing.current_process().pid} {id(user)}"))
 
 
 @pytest.mark.parametrize("is_shared", [True, False])
@@ -43,29 +44,29 @@ def test_processes_race_for_the_last_one(tmp_path):
 
 
 def test_no_file_is_made_until_a_booking_is(tmp_path):
-    user = User(Store(default_store_url(tmp_path / "my model")))
-    assert user.say("cancel BBBB2-CCCC3", "cancel") == "unknown reference"
+    user = Customer(Store(default_store_url(tmp_path / "my model")))
+    assert user.say(c.Cancel(), c.Cite("BBBB2-CCCC3")) == "unknown reference"
     assert user.ask_for() == "confirm"
     assert list(tmp_path.iterdir()) == []
-    user.say("yes", "yes")
+    user.say(*YES)
     assert [path.name for path in tmp_path.iterdir()] == ["my model.bookings.sqlite"]
 
 
 def test_a_newer_store_is_refused(tmp_path):
     path = tmp_path / "store.sqlite"
-    User(Store(f"sqlite:///{path}")).book()
+    Customer(Store(f"sqlite:///{path}")).book()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("update slotwise_bookings_format set version = 99")
     with pytest.raises(StoreError, match="format 99 is newer"):
         Store(f"sqlite:///{path}").bookings()
-    assert User(Store(f"sqlite:///{path}"), "Roadster").book() == "failed"
+    assert Customer(Store(f"sqlite:///{path}"), "Roadster").book() == "failed"
 
 
 def test_a_store_out_of_reach_fails_and_can_be_tried_again(tmp_path):
-    user = User(Store(f"sqlite:///{tmp_path}/absent/store.sqlite"))
+    user = Customer(Store(f"sqlite:///{tmp_path}/absent/store.sqlite"))
     assert user.book() == "failed"
     (tmp_path / "absent").mkdir()
-    assert user.say("yes", "yes") == "booked"
+    assert user.say(*YES) == "booked"
 
 
 def test_a_store_must_be_a_url():

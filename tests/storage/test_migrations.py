@@ -13,7 +13,7 @@ from slotwise.conversations.store import ConversationStore
 from slotwise.storage.database import Database, StoreError
 from slotwise.storage.migrating import VERSION_TABLE
 from slotwise.storage.tables import BOOKINGS, BOOKINGS_FORMAT, METADATA
-from tests.booking.front_desk import User
+from tests.booking.customer import YES, Customer
 
 
 def differences(database):
@@ -40,16 +40,16 @@ def test_a_released_store_keeps_its_bookings_and_gains_conversations(tmp_path):
 
     ConversationStore(database).create("first")
     assert (differences(database), Store(database).bookings()) == ([], before)
-    user = User(Store(database))
+    user = Customer(Store(database))
     user.ask_for()
-    assert user.say("yes", "yes", key="a new key") == "refused"  # the one tandem is still taken
+    assert user.say(*YES, key="a new key") == "refused"  # the one tandem is still taken
 
 
 def test_tables_made_without_migrations_are_adopted(store_url):
     engine = sql.create_engine(store_url, poolclass=sql.NullPool)
     METADATA.create_all(engine, tables=[BOOKINGS_FORMAT, BOOKINGS])
     database = Database(store_url)
-    assert User(Store(database)).book() == "booked"
+    assert Customer(Store(database)).book() == "booked"
     assert differences(database) == []
 
 

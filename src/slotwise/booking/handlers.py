@@ -2,10 +2,10 @@
 
 import importlib
 import os
-import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from string import Template
 from typing import Any, NamedTuple
 
 from slotwise.core.booking_rules import BookingRules
@@ -66,7 +66,7 @@ def _post(rules: BookingRules, event: dict[str, Any]) -> object:
     import httpx
 
     response = httpx.post(
-        re.sub(r"\$\{(\w+)\}", _variable, rules.webhook or ""),
+        _with_variables(rules.webhook or ""),
         json=event,
         headers={"Idempotency-Key": event["key"]},
         timeout=rules.timeout,
@@ -85,10 +85,16 @@ def _post(rules: BookingRules, event: dict[str, Any]) -> object:
     raise HandlerError(f"answered with status {response.status_code}")
 
 
-def _variable(found: re.Match[str]) -> str:
-    if found[1] not in os.environ:
-        raise HandlerError(f"the environment variable {found[1]} is not set")
-    return os.environ[found[1]]
+class _Address(Template):
+    idpattern = "(?!)"  # a bare $ stays as it is
+    braceidpattern = r"\w+"
+
+
+def _with_variables(url: str) -> str:
+    for name in _Address(url).get_identifiers():
+        if name not in os.environ:
+            raise HandlerError(f"the environment variable {name} is not set")
+    return _Address(url).safe_substitute(os.environ)
 
 
 def _verdict(answer: object) -> Verdict:

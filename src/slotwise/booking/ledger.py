@@ -1,14 +1,12 @@
 """Keeping the store and the owner's handler in step. No lock is held while a handler runs."""
 
-import hashlib
-import time
-from collections.abc import Callable
 from dataclasses import replace
 
 from slotwise.booking.handlers import HandlerError, Verdict, has_handler, tell
-from slotwise.booking.record import Booking
-from slotwise.booking.references import find_reference
-from slotwise.booking.store import NoRoom, NotActive, Store
+from slotwise.booking.period import Clock
+from slotwise.booking.record import Booking, digest
+from slotwise.booking.references import as_reference
+from slotwise.booking.store import NotActive, Room, Store
 from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.schema import Schema
@@ -18,63 +16,48 @@ HOLD_SECONDS = 15 * 60
 
 
 class Refused(SlotwiseError):
-    """Nothing was booked or changed, for a reason that the user may hear."""
+    """The handler said no, for a reason that the user may hear."""
 
-    def __init__(self, reason: str | None, *, is_recorded: bool = False) -> None:
+    def __init__(self, reason: str | None) -> None:
         super().__init__(reason or "no reason was given")
         self.reason = reason
-        self.is_recorded = is_recorded
-
-
-def digest(key: str) -> str:
-    """A key that fits a header and does not give away a conversation's id."""
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
 
 
 class Ledger:
-    def __init__(
-        self, schema: Schema, store: Store, clock: Callable[[], float] = time.time
-    ) -> None:
+    def __init__(self, schema: Schema, store: Store, clock: Clock | None = None) -> None:
         self._schema = schema
         self._store = store
-        self._clock = clock
+        self._clock = clock or Clock(schema.timezone)
 
-    def write(self, wanted: Booking, quantity: int | None) -> Booking:
+    def write(self, wanted: Booking, room: Room) -> Booking:
         """Book, or amend if `wanted` has a reference. A second try under its key reconciles."""
-        rules = self._rules(wanted)
-        if has_handler(rules):
-            wanted = replace(wanted, status="pending", held_until=self._clock() + HOLD_SECONDS)
-        try:
-            booking = self._store.reserve(wanted, quantity, self._clock())
-            if booking.status == "pending":
-                verdict = self._tell("amend" if booking.revision else "book", booking, booking.key)
-                booking = (
-                    self._store.confirm(booking.key, quantity, self._clock())
-                    if verdict.is_accepted
-                    else self._store.refuse(booking.key, verdict.reason)
-                )
-        except NoRoom:
-            is_recorded = self.withdraw(wanted.key)
-            reason = "It is fully booked then." if wanted.starts else "There are none left."
-            raise Refused(reason, is_recorded=is_recorded) from None
-        except NotActive:
-            raise Refused("That booking is no longer active.") from None
+        if has_handler(self._rules(wanted)):
+            until = self._clock.seconds() + HOLD_SECONDS
+            wanted = replace(wanted, status="pending", held_until=until)
+        booking = self._store.reserve(wanted, room, self._clock)
+        if booking.status == "pending":
+            verdict = self._tell("amend" if booking.revision else "book", booking, booking.key)
+            booking = (
+                self._store.confirm(booking.key, room, self._clock)
+                if verdict.is_accepted
+                else self._store.refuse(booking.key, verdict.reason)
+            )
         if booking.status == "refused":
-            raise Refused(booking.reason, is_recorded=True)
+            raise Refused(booking.reason)
         if booking.status != "confirmed":
-            raise Refused("That booking has since been changed or cancelled.")
+            raise NotActive
         return booking
 
     def cancel(self, reference: str) -> Booking:
         """Cancel once the handler agrees. Cancelling twice does no harm."""
-        booking = self._store.get(find_reference(reference) or reference)
+        booking = self._store.get(as_reference(reference) or reference)
         if booking is None or booking.status == "refused":
             raise SlotwiseError(f"there is no booking with the reference {reference!r}")
         if booking.status != "cancelled":
             verdict = self._tell("cancel", booking, digest(f"cancel {booking.key}"))
             if not verdict.is_accepted:
                 raise Refused(verdict.reason)
-            self._store.cancel(booking.reference)
+            self._store.cancel(booking.reference, self._clock)
         return replace(booking, status="cancelled", held_until=None)
 
     def withdraw(self, key: str) -> bool:
@@ -90,7 +73,7 @@ class Ledger:
         if booking.revision:
             self._store.refuse(key, None)
         else:
-            self._store.cancel(booking.reference)
+            self._store.cancel(booking.reference, self._clock)
         return True
 
     def _rules(self, booking: Booking) -> BookingRules:

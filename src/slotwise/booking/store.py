@@ -4,22 +4,31 @@ Every write first updates the one row of the format table. That takes SQLite's w
 row lock in PostgreSQL, so writers in any thread or process count the stock one at a time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import fields, replace
-from datetime import datetime
-from itertools import accumulate
+from dataclasses import asdict, fields, replace
+from datetime import datetime, timedelta
 from random import Random, SystemRandom
+from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sql
 
-from slotwise.booking.record import Booking
+from slotwise.booking.holds import Holds, is_holding, read_holds, read_renames, with_former
+from slotwise.booking.period import Clock, Period
+from slotwise.booking.record import Block, Booking
 from slotwise.booking.references import new_reference
-from slotwise.core.text import key
+from slotwise.core.booking_rules import Limits
 from slotwise.storage.database import Database, StoreError
-from slotwise.storage.tables import BOOKINGS, BOOKINGS_FORMAT
+from slotwise.storage.tables import (
+    BLOCKS,
+    BOOKINGS,
+    BOOKINGS_FORMAT,
+    BOOKINGS_VERSION,
+    GUESSES,
+    OUTBOX,
+    RENAMES,
+)
 
-_FORMAT = 1
 _C = BOOKINGS.c
 _FIELDS = [field.name for field in fields(Booking)]
 # The one row that stands for a reference: a failed or superseded amendment does not.
@@ -27,14 +36,30 @@ _IS_CURRENT = sql.or_(
     _C.status.in_(("confirmed", "cancelled")),
     sql.and_(_C.revision == 0, _C.status.in_(("pending", "refused"))),
 )
+_UNDATED_OPEN_SECONDS = 30 * 24 * 3600
+_GUESS_SECONDS = 3600
+
+Found = TypeVar("Found")
 
 
 class NoRoom(Exception):
-    """The booking would exceed the item's quantity."""
+    """The booking would exceed its row's quantity, or falls in a block."""
 
 
 class NotActive(Exception):
-    """The booking to amend is not a confirmed one."""
+    """The booking to amend is not a confirmed one, or is no longer as it was read."""
+
+
+class OverLimit(Exception):
+    """The customer has as many open bookings as they may. Its argument names the limit."""
+
+
+class Room(NamedTuple):
+    """What a write is checked against, in its own transaction."""
+
+    keys: tuple[str, ...]
+    quantity: int | None
+    limits: Limits = Limits()
 
 
 class Store:
@@ -43,19 +68,39 @@ class Store:
         self._random = random or SystemRandom()
         self._database = Database(database) if isinstance(database, str) else database
 
-    def get(self, reference: str) -> Booking | None:
-        return next(iter(self._read(_C.reference == reference, _IS_CURRENT)), None)
+    def get(self, reference: str, revision: int | None = None) -> Booking | None:
+        """As it now stands, or as it stood at `revision`."""
+        which = _IS_CURRENT if revision is None else _C.revision == revision
+        return next(iter(self._bookings(_C.reference == reference, which)), None)
 
     def under(self, request_key: str) -> Booking | None:
         """What the request with this key wrote."""
-        return next(iter(self._read(_C.key == request_key)), None)
+        return next(iter(self._bookings(_C.key == request_key)), None)
 
-    def bookings(self) -> list[Booking]:
+    def bookings(self, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
         """Each booking as it now stands, in the order of writing."""
-        return self._read(_IS_CURRENT)
+        return self._bookings(_IS_CURRENT, *conditions)
 
-    def reserve(self, wanted: Booking, quantity: int | None, now: float) -> Booking:
-        """Write `wanted`, as an amendment if it has a reference, unless its key is known."""
+    def holds(
+        self,
+        domain: str,
+        period: Period,
+        clock: Clock,
+        keys: Collection[str] | None = None,
+        ignoring: str | None = None,
+    ) -> Holds:
+        now = clock.seconds()
+        return self._read(lambda it: read_holds(it, domain, period, now, keys, ignoring), Holds())
+
+    def limit_reached(self, wanted: Booking, limits: Limits, clock: Clock) -> str | None:
+        """Which limit, "contact" or "address", `wanted` would pass."""
+        return self._read(lambda it: _limit_reached(it, wanted, limits, clock), None)
+
+    def reserve(self, wanted: Booking, room: Room, clock: Clock) -> Booking:
+        """Write `wanted`, unless its key is known.
+
+        With a reference it is an amendment, and its `revision` is the one that it replaces.
+        """
         with self._writing() as connection:
             known = _select(connection, _C.key == wanted.key)
             if known and known[0].status != "pending":
@@ -63,48 +108,100 @@ class Store:
             if known:
                 wanted = replace(known[0], status=wanted.status, held_until=wanted.held_until)
             elif wanted.reference:
-                revisions = _select(connection, _C.reference == wanted.reference)
-                wanted = replace(wanted, revision=len(revisions))
+                is_mine = _C.reference == wanted.reference
+                live = _select(connection, is_mine, is_holding(clock.seconds()))
+                if [one.revision for one in live] != [wanted.revision]:
+                    raise NotActive
+                wanted = replace(wanted, revision=len(_select(connection, is_mine)))
             else:
                 wanted = replace(wanted, reference=_unused_reference(connection, self._random))
-            _admit(connection, wanted, quantity, now)
-            _save(connection, wanted, is_new=not known)
+            if limit := _limit_reached(connection, wanted, room.limits, clock):
+                raise OverLimit(limit)
+            _admit(connection, wanted, room, clock)
+            _save(connection, wanted, clock, is_new=not known)
             return wanted
 
-    def confirm(self, request_key: str, quantity: int | None, now: float) -> Booking:
+    def confirm(self, request_key: str, room: Room, clock: Clock) -> Booking:
         """Settle a pending booking. Its stock is counted again if its hold has lapsed."""
         with self._writing() as connection:
             (booking,) = _select(connection, _C.key == request_key)
             if booking.status == "pending":
-                is_held = (booking.held_until or 0) > now
-                _admit(connection, booking, None if is_held else quantity, now)
+                is_held = (booking.held_until or 0) > clock.seconds()
+                _admit(connection, booking, None if is_held else room, clock)
                 booking = replace(booking, status="confirmed", held_until=None)
-                _save(connection, booking)
+                _save(connection, booking, clock)
             return booking
 
     def refuse(self, request_key: str, reason: str | None) -> Booking:
+        is_it = _C.key == request_key
+        refusal = BOOKINGS.update().values(status="refused", held_until=None, reason=reason)
         with self._writing() as connection:
-            (booking,) = _select(connection, _C.key == request_key)
-            if booking.status == "pending":
-                booking = replace(booking, status="refused", held_until=None, reason=reason)
-                _save(connection, booking)
-            return booking
+            connection.execute(refusal.where(is_it, _C.status == "pending"))
+            return _select(connection, is_it)[0]
 
-    def cancel(self, reference: str) -> None:
-        mine = BOOKINGS.update().where(_C.reference == reference).values(held_until=None)
+    def cancel(self, reference: str, clock: Clock) -> None:
+        is_mine = _C.reference == reference
+        mine = BOOKINGS.update().where(is_mine).values(held_until=None)
         with self._writing() as connection:
+            for booking in _select(connection, is_mine, _C.status == "confirmed"):
+                _post(connection, {"action": "cancel", **booking.as_json()}, clock)
             connection.execute(mine.where(_IS_CURRENT).values(status="cancelled"))
             connection.execute(mine.where(_C.status == "pending").values(status="refused"))
+
+    def blocks(self) -> list[Block]:
+        query = BLOCKS.select().order_by(BLOCKS.c.starts, BLOCKS.c.id)
+        return self._read(lambda it: [Block(**one) for one in it.execute(query).mappings()], [])
+
+    def block(self, block: Block) -> Block:
+        """Bookings that are already in it stand."""
+        values = {name: value for name, value in asdict(block).items() if name != "id"}
+        with self._writing() as connection:
+            number = connection.scalar(BLOCKS.insert().values(values).returning(BLOCKS.c.id))
+            return replace(block, id=number)
+
+    def unblock(self, number: int) -> bool:
+        with self._writing() as connection:
+            return bool(connection.execute(BLOCKS.delete().where(BLOCKS.c.id == number)).rowcount)
+
+    def renames(self, domain: str) -> dict[str, set[str]]:
+        return self._read(lambda it: read_renames(it, domain), {})
+
+    def rename(self, domain: str, old_key: str, new_key: str) -> None:
+        """From now on the two keys, and any others that the old one has had, are one stock."""
+        with self._writing() as connection:
+            renames = read_renames(connection, domain)
+            for former in with_former([old_key], renames) - with_former([new_key], renames):
+                values = {"domain": domain, "new_key": new_key, "old_key": former}
+                connection.execute(RENAMES.insert(), values)
+
+    def wrong_guesses(self, address: str, clock: Clock) -> int:
+        """How many references from `address` were wrong in the last hour."""
+        since = clock.seconds() - _GUESS_SECONDS
+        query = sql.select(sql.func.count()).where(
+            GUESSES.c.address == address, GUESSES.c.created > since
+        )
+        return self._read(lambda it: it.execute(query).scalar_one(), 0)
+
+    def count_wrong_guess(self, address: str, clock: Clock) -> None:
+        now = clock.seconds()
+        with self._writing() as connection:
+            connection.execute(GUESSES.delete().where(GUESSES.c.created <= now - _GUESS_SECONDS))
+            connection.execute(GUESSES.insert(), {"address": address, "created": now})
 
     def close(self) -> None:
         self._database.close()
 
-    def _read(self, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
+    def _bookings(self, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
+        return self._read(lambda connection: _select(connection, *conditions), [])
+
+    def _read(self, query: Callable[[sql.Connection], Found], nothing: Found) -> Found:
+        """A store that does not exist yet holds `nothing`, and is not made by being read."""
         if not self._database.holds(BOOKINGS):
-            return []
+            return nothing
+        self._database.prepare()
         with self._database.reading() as connection:
             self._refuse_newer(connection)
-            return _select(connection, *conditions)
+            return query(connection)
 
     @contextmanager
     def _writing(self) -> Iterator[sql.Connection]:
@@ -115,11 +212,17 @@ class Store:
 
     def _refuse_newer(self, connection: sql.Connection) -> None:
         version = connection.execute(sql.select(BOOKINGS_FORMAT.c.version)).scalar_one()
-        if version > _FORMAT:
+        if version > BOOKINGS_VERSION:
             raise StoreError(
                 f"{self._database.place}: booking store format {version} is newer than this "
-                f"slotwise reads ({_FORMAT}). Upgrade slotwise"
+                f"slotwise reads ({BOOKINGS_VERSION}). Upgrade slotwise"
             )
+
+
+def is_open(clock: Clock) -> sql.ColumnElement[bool]:
+    """Whether a booking holds stock, now or later. One with no dates is open for 30 days."""
+    is_recent = sql.and_(_C.ends.is_(None), _C.created > clock.seconds() - _UNDATED_OPEN_SECONDS)
+    return sql.and_(is_holding(clock.seconds()), sql.or_(_C.ends > clock.wall(), is_recent))
 
 
 def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
@@ -127,14 +230,26 @@ def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) ->
     return [Booking(*row) for row in connection.execute(query)]
 
 
-def _save(connection: sql.Connection, booking: Booking, *, is_new: bool = False) -> None:
-    if booking.revision and booking.status == "confirmed":
-        before = BOOKINGS.update().where(_C.reference == booking.reference, _IS_CURRENT)
-        connection.execute(before.values(status="replaced"))
-    values = {name: getattr(booking, name) for name in _FIELDS}
-    values |= {"details": dict(booking.details), "item_key": key(booking.item or "")}
+def _save(
+    connection: sql.Connection, booking: Booking, clock: Clock, *, is_new: bool = False
+) -> None:
+    if booking.status == "confirmed":
+        is_before = sql.and_(_C.reference == booking.reference, _C.status == "confirmed")
+        event = {"action": "book", **booking.as_json()}
+        for before in _select(connection, is_before) if booking.revision else ():
+            event |= {"action": "amend", "before": before.as_json()}
+            connection.execute(BOOKINGS.update().where(is_before).values(status="replaced"))
+        _post(connection, event, clock)
+    values = {name: getattr(booking, name) for name in _FIELDS} | {"details": dict(booking.details)}
+    if booking.starts and booking.ends:
+        values["minutes"] = (booking.ends - booking.starts) // timedelta(minutes=1) + 1
     write = BOOKINGS.insert() if is_new else BOOKINGS.update().where(_C.key == booking.key)
     connection.execute(write, values)
+
+
+def _post(connection: sql.Connection, event: dict[str, object], clock: Clock) -> None:
+    now = clock.seconds()
+    connection.execute(OUTBOX.insert(), {"event": event, "created": now, "due": now})
 
 
 def _unused_reference(connection: sql.Connection, random: Random) -> str:
@@ -144,24 +259,38 @@ def _unused_reference(connection: sql.Connection, random: Random) -> str:
             return reference
 
 
-def _admit(connection: sql.Connection, wanted: Booking, quantity: int | None, now: float) -> None:
-    is_mine = _C.reference == wanted.reference
-    if wanted.revision and not _select(connection, is_mine, _C.status == "confirmed"):
-        raise NotActive
-    if quantity is None:
-        return
-    first, last = wanted.starts or datetime.min, wanted.ends or datetime.max
-    overlapping = sql.select(_C.starts, _C.ends).where(
-        _C.domain == wanted.domain,
-        _C.item_key == key(wanted.item or ""),
-        ~is_mine,
-        sql.or_(_C.status == "confirmed", sql.and_(_C.status == "pending", _C.held_until > now)),
-        sql.or_(_C.starts.is_(None), _C.starts < last),
-        sql.or_(_C.ends.is_(None), _C.ends > first),
+def _limit_reached(
+    connection: sql.Connection, wanted: Booking, limits: Limits, clock: Clock
+) -> str | None:
+    others = sql.select(sql.func.count(_C.reference.distinct())).where(
+        is_open(clock), _C.reference != wanted.reference
     )
-    changes: list[tuple[datetime, int]] = []
-    for starts, ends in connection.execute(overlapping):
-        changes += [(starts or first, 1), (ends or last, -1)]
-    # An end sorts before a start at the same moment, so back-to-back bookings share one item.
-    if max(accumulate(change for _, change in sorted(changes)), default=0) >= quantity:
-        raise NoRoom
+    for kind in ("address", "contact"):
+        if (who := getattr(wanted, kind)) is not None:
+            # Joined to "", so that SQLite takes the index of `kind` and not one of the domain's.
+            theirs = others.where(_C[kind] == who, _C.domain + "" == wanted.domain)
+            if connection.execute(theirs).scalar_one() >= getattr(limits, kind):
+                return kind
+    return None
+
+
+def _admit(connection: sql.Connection, wanted: Booking, room: Room | None, clock: Clock) -> None:
+    period = Period.of(wanted.starts, wanted.ends)
+    if wanted.revision:
+        before = _select(connection, _C.reference == wanted.reference, _C.status == "confirmed")
+        if not before or before[0].revision > wanted.revision:
+            raise NotActive
+        if is_within(before[0], wanted.item_key, period, wanted.quantity):
+            return
+    if room is not None:
+        now = clock.seconds()
+        holds = read_holds(connection, wanted.domain, period, now, room.keys, wanted.reference)
+        if holds.left(room.keys, room.quantity, period) < wanted.quantity:
+            raise NoRoom
+
+
+def is_within(booking: Booking, item_key: str, period: Period, quantity: int) -> bool:
+    """Whether an amendment takes nothing new, and so stands even under a block."""
+    starts, ends = booking.starts or datetime.min, booking.ends or datetime.max
+    is_inside = starts <= period.starts and period.ends <= ends
+    return is_inside and booking.item_key == item_key and quantity <= booking.quantity

@@ -1,7 +1,7 @@
 """What goes into a booking turn, what comes out, and what is kept for the next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from slotwise.core.commands import Commands
@@ -12,6 +12,8 @@ from slotwise.tables.table import Row
 _QUESTIONS: dict[str | None, Question] = {
     "item": "row", "change": "change", "reference": "reference", "offer": "proposal",
 }  # fmt: skip
+_MOST_RECALLED = 50
+_OWN_QUESTIONS = (*_QUESTIONS, "confirm", "confirm_cancel")
 
 
 class SceneParts(TypedDict):
@@ -43,10 +45,11 @@ class Progress:
     """The booking being amended or cancelled."""
     revision: int | None = None
     """Of that booking, when it was looked up."""
-    adjusting: str | None = None
-    """The way of an `Adjust` whose amount has been asked for."""
     proposal: Mapping[str, str] = field(default_factory=dict)
     """The details that a yes takes, after a free day or time was put forward."""
+    proposed_quantity: int | None = None
+    adjustment: tuple[str, str] | None = None
+    """The way and amount of an `Adjust` that waits for its booking's reference."""
     read_back_at: float | None = None
     """Set only while the last reply ends with a read-back."""
     quoted: str | None = None
@@ -66,9 +69,17 @@ class Progress:
     @property
     def asked_slot(self) -> str | None:
         """The slot just asked for. One that is called "change" or "item" is told by its colon."""
-        if self.waiting_for in (*_QUESTIONS, "confirm", "confirm_cancel"):
+        if self.waiting_for is None or self.waiting_for in _OWN_QUESTIONS:
             return None
-        return (self.waiting_for or "").removeprefix(":")
+        return self.waiting_for.removeprefix(":")
+
+    def asking(self, slot: str) -> "Progress":
+        return replace(self, waiting_for=f":{slot}" if slot in _OWN_QUESTIONS else slot)
+
+    def knowing(self, reference: str) -> "Progress":
+        """With `reference` as the latest booking."""
+        earlier = tuple(one for one in self.references if one != reference)[-_MOST_RECALLED:]
+        return replace(self, last_reference=reference, earlier_references=earlier)
 
     def idle(self) -> "Progress":
         """What outlasts an attempt to book, and a restart."""
@@ -109,7 +120,9 @@ class Note(NamedTuple):
     """One sentence of `replying/booking.yaml`, with the facts that it states."""
 
     name: str
-    facts: Mapping[str, object] = {}
+    facts: Mapping[str, str] = {}
+    about: Progress | None = None
+    """The booking that it speaks of, if that is not its step's."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +133,7 @@ class Step:
     about: Progress = field(default_factory=Progress)
     """The booking that it speaks of."""
     values: Mapping[str, str] = field(default_factory=dict)
-    """What a model's own wording may use, as `[booking.NAME]`."""
+    """The item, the reference and the details as they are said: each is a `[booking.NAME]`."""
     total: str | None = None
     reason: str | None = None
     rows: tuple[Row, ...] = ()
@@ -129,6 +142,12 @@ class Step:
     """The attempt is over, so the state's booking slots are cleared."""
     is_committed: bool = False
     """The store changed, so undo may not cross this turn."""
+
+    def after(self, *notes: Note) -> "Step":
+        return replace(self, notes=(*notes, *self.notes))
+
+    def asking_yes_or_no(self) -> "Step":
+        return replace(self, notes=(*self.notes, Note("yes_or_no")))
 
     @property
     def record(self) -> dict[str, Any]:

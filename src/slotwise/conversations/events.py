@@ -43,7 +43,9 @@ class Event:
     """The turn's labels, if the owner has changed them."""
 
     def asks_the_same_as(self, other: "Event") -> bool:
-        return (self.kind, self.request) == (other.kind, other.request)
+        """A phone that sends a message again may have changed its network in between."""
+        anywhere = {"address": None}
+        return (self.kind, self.request | anywhere) == (other.kind, other.request | anywhere)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from slotwise.assistant.conversation import sayable
 from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
-from slotwise.booking.ledger import digest
+from slotwise.booking.record import digest
 from slotwise.booking.store import Store
 from slotwise.conversations.contexts import as_stored, restored
 from slotwise.conversations.corrections import Correction, corrected
@@ -18,7 +18,7 @@ from slotwise.conversations.store import ConversationStore
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.state import as_json
-from slotwise.dialogue.act import Actor
+from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
 from slotwise.project.dialogue_files import checked_dialogue
 
@@ -27,7 +27,7 @@ class Staff(NamedTuple):
     """What answers a turn. It is replaced whole when a table changes."""
 
     responder: Responder
-    actor: Actor
+    form: Form
 
 
 class Keeper:
@@ -45,9 +45,17 @@ class Keeper:
         bookings = Store(store.database)
         self._line = Line(store, self._run, lambda one: bool(bookings.under(digest(_key(one)))))
 
-    def send(self, name: str, text: str, key: str | None, *, may_create: bool = True) -> Json:
-        """The turn's `reply`, which is what `chat --json` prints."""
-        request = {"text": sayable(text)}
+    def send(
+        self,
+        name: str,
+        text: str,
+        key: str | None,
+        *,
+        may_create: bool = True,
+        address: str | None = None,
+    ) -> Json:
+        """The turn's `reply`, as `chat --json` prints it. `address` is an anonymous visitor's."""
+        request = {"text": sayable(text)} | ({"address": digest(address)} if address else {})
         reply: Json = self._ask(name, "message", request, key, may_create=may_create)["reply"]
         return reply
 
@@ -96,7 +104,8 @@ class Keeper:
     def _answer(self, event: Event) -> Outcome:
         staff = self._staff()
         context = self._context(event.conversation, staff)
-        message = Message(context, event.request["text"], _key(event), staff.actor)
+        address = event.request.get("address")
+        message = Message(context, event.request["text"], _key(event), staff.form, address=address)
         (turn,) = staff.responder.respond([message])
         booking, reply = turn.facts.booking, turn.reply.to_dict()
         result = {

@@ -27,9 +27,9 @@ Rule = Annotated[str | None, BeforeValidator(_as_text)]
 
 def _count(text: str, _: str) -> int:
     number = text.strip().replace(",", "").removesuffix(".0")
-    if not (number.isascii() and number.isdigit()):
+    if not (number.isascii() and number.removeprefix("-").isdigit()):
         raise ValueError(f"{text!r} is not a whole number")
-    return int(number)
+    return max(0, int(number))  # shops export stock on back order as less than none
 
 
 def _positive_length(text: str, unit: str) -> Length:

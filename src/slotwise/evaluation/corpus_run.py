@@ -7,9 +7,10 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message, TurnResult
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.template import placeholders
-from slotwise.dialogue.act import Actor, rehearsal
+from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
-from slotwise.dialogue.stand_in import StandIn
+from slotwise.dialogue.corpus_form import CorpusForm
+from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.evaluation.predictions import Predicted, bare
 from slotwise.replying.fill import text_for
 
@@ -28,10 +29,12 @@ def hear(dialogue: Dialogue) -> list[Heard]:
     return [Heard(system, turn.user) for system, turn in zip(before, dialogue.turns, strict=False)]
 
 
-def corpus_actor(responder: Responder) -> Actor | StandIn:
+def corpus_actor(responder: Responder) -> Form:
     """Dialogues that label their bookings hold our read-backs, and so can go through the desk."""
     recipe = responder.recipe
-    return StandIn() if recipe.learnt.words_bookings else rehearsal(recipe.schema, responder.tables)
+    return (
+        CorpusForm() if recipe.learnt.words_bookings else rehearsal(recipe.schema, responder.tables)
+    )
 
 
 def predict(

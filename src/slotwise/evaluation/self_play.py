@@ -14,8 +14,9 @@ from typing import Any
 from slotwise.assistant.reply import Reply
 from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
-from slotwise.dialogue.act import Actor, rehearsal
+from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
+from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.evaluation.accuracy import percent
 from slotwise.progress import progress_bar
 from slotwise.simulation.dialogues import stocks_of
@@ -29,7 +30,7 @@ _USERS_AT_ONCE = 64
 @dataclass
 class Game:
     user: User
-    actor: Actor
+    actor: Form
     context: Context = field(default_factory=Context)
     turns: list[tuple[Saying, Reply]] = field(default_factory=list)
 

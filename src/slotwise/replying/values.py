@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from slotwise.core.schema import Schema
+from slotwise.booking.display import day_text
 from slotwise.core.values import parse_date
 from slotwise.english.words import article, plural
 from slotwise.replying.headings import per, unit
@@ -12,12 +12,6 @@ from slotwise.tables.lexicon import Lexicon
 _BARE_NUMBER = re.compile(r"-?\d[\d.,]*")
 _AROUND_NUMBER = re.compile(r"(?P<before>\W{0,3}|[A-Z]{3} ?)\d[\d.,]*(?P<after> ?[^\d\s]{0,12})")
 _HAS_PERIOD = re.compile(r"(?i)/|\b(?:per|an?|each|pp|pcm|pw)\b")
-
-
-def day_text(schema: Schema, day: date) -> str:
-    if schema.date_style == "month_first":
-        return f"{day:%A}, {day:%B} {day.day}, {day.year}"
-    return f"{day:%A} {day.day} {day:%B %Y}"
 
 
 def counted(number: int, noun: str) -> str:

@@ -23,12 +23,12 @@ class Rate:
         now = self._clock()
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + _WINDOW_SECONDS
-        client = _client(address)
+        client = client_of(address)
         self._counts[client] += 1
         return math.ceil(self._ends - now) if self._counts[client] > self.limit else 0
 
 
-def _client(address: str) -> str:
+def client_of(address: str) -> str:
     """One IPv6 customer has a whole /64 of addresses."""
     try:
         found = ipaddress.IPv6Address(address)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from slotwise.core.schema import Slot
 from slotwise.core.values import NUMBER_WORDS
-from slotwise.dialogue.act import REHEARSAL_TIME
+from slotwise.dialogue.rehearsal import REHEARSAL_TIME
 from slotwise.simulation.goals import invented_word
 
 

@@ -10,8 +10,8 @@ from slotwise.core.move import Move
 from slotwise.core.schema import Schema
 from slotwise.core.state import Change
 from slotwise.core.template import placeholders
-from slotwise.dialogue.act import rehearsal
 from slotwise.dialogue.context import Context, after_reply, ground, read_utterance
+from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.simulation.goals import Stock
 from slotwise.simulation.phrasebook import Phrasebook
 from slotwise.simulation.system import System

@@ -3,6 +3,8 @@
 import sqlalchemy as sql
 
 METADATA = sql.MetaData()
+BOOKINGS_VERSION = 2
+"""Read at every use, so that a server which is still running stops when its store is migrated."""
 
 BOOKINGS_FORMAT = sql.Table(
     "slotwise_bookings_format",
@@ -27,8 +29,59 @@ BOOKINGS = sql.Table(
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("held_until", sql.Double),
     sql.Column("reason", sql.Text),
+    sql.Column("identity", sql.Text),
+    sql.Column("quantity", sql.Integer, nullable=False, server_default="1"),
+    sql.Column("party", sql.Integer),
+    sql.Column("total", sql.Text),
+    sql.Column("total_text", sql.Text),
+    sql.Column("contact", sql.String(32)),
+    sql.Column("address", sql.String(32)),
+    # The longest of these says how far back a search by dates has to look.
+    sql.Column("minutes", sql.BigInteger),
     sql.UniqueConstraint("reference", "revision"),
     sql.Index("slotwise_bookings_stock", "domain", "item_key", "ends"),
+    sql.Index("slotwise_bookings_by_time", "domain", "ends", "starts"),
+    sql.Index("slotwise_bookings_by_length", "domain", "minutes"),
+    sql.Index("slotwise_bookings_by_contact", "contact"),
+    sql.Index("slotwise_bookings_by_address", "address"),
+)
+BLOCKS = sql.Table(
+    "slotwise_blocks",
+    METADATA,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("domain", sql.Text, nullable=False),
+    sql.Column("item", sql.Text),
+    sql.Column("item_key", sql.Text),
+    sql.Column("starts", sql.DateTime, nullable=False),
+    sql.Column("ends", sql.DateTime, nullable=False),
+    sql.Column("reason", sql.Text),
+    sql.Index("slotwise_blocks_by_time", "domain", "ends"),
+)
+RENAMES = sql.Table(
+    "slotwise_renames",
+    METADATA,
+    sql.Column("domain", sql.Text, primary_key=True),
+    sql.Column("new_key", sql.Text, primary_key=True),
+    sql.Column("old_key", sql.Text, primary_key=True),
+)
+GUESSES = sql.Table(
+    "slotwise_guesses",
+    METADATA,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("address", sql.String(32), nullable=False),
+    sql.Column("created", sql.Double, nullable=False),
+    sql.Index("slotwise_guesses_by_address", "address"),
+)
+OUTBOX = sql.Table(
+    "slotwise_outbox",
+    METADATA,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("event", sql.JSON, nullable=False),
+    sql.Column("created", sql.Double, nullable=False),
+    sql.Column("attempts", sql.Integer, nullable=False, server_default="0"),
+    # When to try next. Empty once the owner has been told.
+    sql.Column("due", sql.Double),
+    sql.Index("slotwise_outbox_by_due", "due"),
 )
 
 CONVERSATIONS = sql.Table(
@@ -63,4 +116,4 @@ EVENTS = sql.Table(
 
 @sql.event.listens_for(BOOKINGS_FORMAT, "after_create")
 def _add_its_row(table: sql.Table, connection: sql.Connection, **_: object) -> None:
-    connection.execute(table.insert().values(id=1, version=1))
+    connection.execute(table.insert().values(id=1, version=BOOKINGS_VERSION))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from slotwise.booking.references import find_reference
+from slotwise.booking.references import as_reference
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Domain
 from slotwise.core.state import DONTCARE, Value
@@ -49,7 +49,7 @@ def filled_replies(
 ) -> list[str]:
     """The reply of each of `turns`, whose states use the project's slot names."""
     made_up = _made_up(Random(seed))
-    has_our_references = any(find_reference(turn.system or "") for turn in dialogue.turns)
+    has_our_references = any(_reference_in(turn.system or "") for turn in dialogue.turns)
     replies = []
     estimates = from_states(turn.state for turn in turns)
     for turn, predicted, estimate in zip(dialogue.turns, turns, estimates, strict=False):
@@ -67,7 +67,7 @@ def filled_replies(
                 *reversed(predicted.state),
             ]
             replies.append(_Reply(project, predicted, likeliest, booked).text())
-        elif not has_our_references and (ours := find_reference(predicted.text)):
+        elif not has_our_references and (ours := _reference_in(predicted.text)):
             replies.append(predicted.text.replace(ours, booked["reference"]))  # its form would tell
         else:
             replies.append(predicted.text)
@@ -184,3 +184,7 @@ def _slots_meant(placeholder: str, name: str, domain: Domain) -> Iterator[str]:
     for one in dict.fromkeys([*bare, kind, *_SLOTS.get(kind, ())]):
         if one in by_key:
             yield by_key[one]
+
+
+def _reference_in(text: str) -> str | None:
+    return next(filter(None, map(as_reference, text.split())), None)

@@ -4,10 +4,11 @@ import hashlib
 import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header
+from fastapi import APIRouter, Depends, Header, Request
 from pydantic import BaseModel
 
 from slotwise.server.bodies import IdempotencyKey, Utterance, problems
+from slotwise.server.rates import client_of
 from slotwise.server.service import Served, Service
 
 router = APIRouter(prefix="/chat", tags=["Visitors"], responses=problems(404, 409))
@@ -50,9 +51,12 @@ async def start_a_visit(service: Served) -> Visitor:
 
 @router.post("/messages")
 async def send_as_a_visitor(
-    name: OwnName, body: Utterance, service: Served, key: IdempotencyKey = None
+    name: OwnName, body: Utterance, request: Request, service: Served, key: IdempotencyKey = None
 ) -> Said:
-    reply = await service.run(service.keeper.send, name, body.text, key, may_create=False)
+    is_anonymous = not request.state.is_owner
+    address = client_of(request.client.host) if request.client and is_anonymous else None
+    send = service.keeper.send
+    reply = await service.run(send, name, body.text, key, may_create=False, address=address)
     return Said(text=reply["text"])
 
 

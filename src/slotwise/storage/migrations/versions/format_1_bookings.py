@@ -8,13 +8,10 @@ down_revision = None
 
 
 def upgrade() -> None:
-    if sql.inspect(op.get_bind()).has_table("slotwise_bookings"):
-        return  # releases without migrations made the same tables
     op.create_table(
         "slotwise_bookings_format",
         sql.Column("id", sql.Integer, primary_key=True, autoincrement=False),
         sql.Column("version", sql.Integer, nullable=False),
-        if_not_exists=True,
     )
     op.create_table(
         "slotwise_bookings",

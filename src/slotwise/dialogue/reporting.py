@@ -4,31 +4,30 @@ Those are a booking just made, and the search for a row to book. Code still word
 about a detail and every read-back, since it has to understand the answer.
 """
 
-import re
 from dataclasses import replace
+from decimal import Decimal
 
-from slotwise.booking.stock import item_of
+from slotwise.booking.pricing import money
 from slotwise.booking.turn import Step
 from slotwise.core.schema import Domain, Slot
 from slotwise.core.values import parse_number
 from slotwise.dialogue.facts import Facts
 from slotwise.tables.table import Row
 
-_AMOUNT = re.compile(r"\d+(?:\.(\d+))?")
-
 
 def for_the_model(facts: Facts) -> Facts:
     """`facts`, opened to the model if their booking step is one that it may word."""
     step, lexicon = facts.booking, facts.lexicon
-    if step is None or lexicon is None or (step.record or {}).get("domain") != lexicon.name:
+    if step is None or lexicon is None or step.about.domain != lexicon.name:
         return facts
     if step.status == "need item":
         return replace(facts, is_open=True)
     domain, rows = lexicon.domain, facts.rows[:1]
     row = rows[0] if rows else None
-    if step.status != "booked" or item_of(domain, row) != step.values.get("item"):
+    item = row and (row.values.get(domain.name_slot) if domain.name_slot else str(row.id))
+    if step.status != "booked" or item != step.about.item or step.about.quantity > 1:
         return facts
-    # What was booked is what the desk heard, which the tracker's state need not be.
+    # What was booked is what the form took, which the tracker's state need not be.
     details = {
         name: _without_unit(step.values[name], slot)
         for name, slot in domain.booking_slots.items()
@@ -44,16 +43,17 @@ def for_the_model(facts: Facts) -> Facts:
 
 def _without_unit(value: str, slot: Slot) -> str:
     """People write "[state.stay] nights"."""
-    return re.sub(rf" {slot.unit}?$", "", value) if slot.unit else value
+    number, _, unit = value.rpartition(" ")
+    return number if number and slot.unit in (unit, f"{unit}s") else value
 
 
 def _priced(step: Step, domain: Domain, row: Row | None) -> Step:
     """`step` with the whole booking's price, under the name of the row's price."""
     count = parse_number(step.values.get(domain.booking.price_per or "", ""))
     totals = {
-        name: _AMOUNT.sub(f"{float(found[0]) * count:.{len(found[1] or '')}f}", cell)
+        name: money(Decimal(str(amount)) * int(count), cell)
         for name, cell in (row.values.items() if row and count else ())
         if domain.slots[name].type == "price" and count and count == int(count)
-        if (found := _AMOUNT.search(cell)) and float(found[0]) == parse_number(cell)
+        if (amount := parse_number(cell)) is not None
     }
     return replace(step, values={**totals, **step.values})

@@ -1,0 +1,184 @@
+"""Taking a turn's details into the booking: those given, those adjusted and those accepted."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from slotwise.booking.display import minutes_of, time_text
+from slotwise.booking.house_rules import breach
+from slotwise.booking.period import (
+    DAY,
+    WHOLE_DAYS,
+    first_slot,
+    in_unit,
+    is_resolved,
+    length_slot,
+    shifted,
+    slots_of,
+)
+from slotwise.booking.stock import Stock, Terms
+from slotwise.booking.turn import Note, Progress
+from slotwise.core import commands as c
+from slotwise.core.calendar_text import read_length
+from slotwise.core.roles import capacity_slot, party_slot
+from slotwise.core.text import listing
+from slotwise.core.values import parse_number, parse_time, value_key
+
+DETAILS = (c.Give, c.Party, c.Quantity, c.Adjust)
+_LONGEST_VALUE = 500
+_INVITING_A_NO = ("any", "do ", "is ", "are ", "would ")
+
+Asked = dict[str, Note | None]
+"""The slots to ask for, each with what was wrong if something was said for it."""
+
+
+def take(
+    stock: Stock, terms: Terms, progress: Progress, commands: c.Commands, now: datetime
+) -> tuple[Progress, Asked]:
+    domain, asked = stock.domain, Asked()
+    commands = (*_implied(stock, progress, commands), *commands)
+    commands = tuple(one for one in commands if one.domain in (None, stock.name))
+    details, people = dict(progress.details), party_slot(domain)
+    if c.has(commands, c.Affirm, c.Book) and not c.has(commands, c.Deny):
+        details |= progress.proposal
+        progress = replace(progress, quantity=progress.proposed_quantity or progress.quantity)
+    progress = replace(progress, proposal={}, proposed_quantity=None)
+    for one in commands:
+        if isinstance(one, c.Quantity) and one.count > 0:
+            progress = replace(progress, quantity=one.count)
+        elif isinstance(one, c.Party) and one.size > 0:
+            progress = replace(progress, party=None if people else one.size)
+        elif isinstance(one, c.Clear):
+            details.pop(one.slot, None)
+            progress = (
+                replace(progress, party=None) if one.slot == capacity_slot(domain) else progress
+            )
+        elif isinstance(one, c.Amend) and one.slot in domain.booking_slots:
+            asked[one.slot] = None
+    given = [one for one in c.of_kind(c.Give, commands) if one.slot in domain.booking_slots]
+    # Which half of the day "at 7" means depends on the day.
+    for give in sorted(given, key=lambda one: domain.slots[one.slot].type == "time"):
+        asked.pop(give.slot, None)
+        value = _value(stock, terms, details, give, now)
+        if isinstance(value, Note):
+            asked[give.slot] = value
+        else:
+            details |= _with_its_end(stock, details, give.slot, value, {one.slot for one in given})
+    for adjust in () if _gives_a_time(stock, given) else c.of_kind(c.Adjust, commands):
+        details |= _adjusted(stock, details, adjust, asked)
+    return replace(progress, details=details), asked
+
+
+def is_answered_by_yes_or_no(stock: Stock, progress: Progress, commands: c.Commands) -> bool:
+    return any(one.slot == progress.asked_slot for one in _implied(stock, progress, commands))
+
+
+def _implied(stock: Stock, progress: Progress, commands: c.Commands) -> Iterable[c.Give]:
+    """Details that come as other commands. Any `Give` for the same slot comes after, and wins."""
+    if people := party_slot(stock.domain):
+        yield from (
+            c.Give(people, f"{p.size}", (f"{p.size}",)) for p in c.of_kind(c.Party, commands)
+        )
+    name = progress.asked_slot or ""
+    if (slot := stock.domain.booking_slots.get(name)) and not c.has(commands, c.Give):
+        is_no = c.has(commands, c.Deny)
+        if slot.type == "yesno" and (is_no or c.has(commands, c.Affirm)):
+            yield c.Give(name, "", ("no" if is_no else "yes",))
+        elif (
+            slot.type == "text" and is_no and f"{slot.question}".lower().startswith(_INVITING_A_NO)
+        ):
+            yield c.Give(name, "", ("none",))
+
+
+def _gives_a_time(stock: Stock, given: list[c.Give]) -> bool:
+    """ "Push it back to the 19th" names the day, which is then not also moved."""
+    return any(stock.domain.slots[one.slot].type in ("date", "time", "duration") for one in given)
+
+
+def _value(
+    stock: Stock, terms: Terms, details: dict[str, str], give: c.Give, now: datetime
+) -> str | Note:
+    """The first of the values that the slot and the opening hours allow, or else why none is."""
+    slot = stock.domain.slots[give.slot]
+    if give.doubt:
+        return Note("reason", {"reason": give.doubt})
+    values = [
+        one for one in give.values if 0 < len(one) <= _LONGEST_VALUE and is_resolved(slot, one)
+    ]
+    if slot.type == "number":
+        least = 1 if give.slot == party_slot(stock.domain) else 0
+        values = [one for one in values if (n := parse_number(one)) is not None and n >= least]
+    if slot.values and slot.type == "time":
+        listed = sorted(int(at) for one in slot.values if (at := parse_time(one)) is not None)
+        if not (values := [one for one in values if minutes_of(one) in listed]):
+            return Note("choices", {"choices": listing([time_text(one) for one in listed])})
+    elif slot.values and slot.type in ("category", "number"):
+        spelt = {value_key(slot, one): one for one in slot.values}
+        if not (values := [spelt[k] for one in values if (k := value_key(slot, one)) in spelt]):
+            return Note("choices", {"choices": listing(slot.values)})
+    if not values:
+        return Note("unclear")
+    if slot.type == "duration":
+        span = read_length(values[0]).span
+        if stock.unit in WHOLE_DAYS and slot.unit:
+            whole = Note("whole_days", {"unit": stock.unit})
+            return whole if span % DAY else str(in_unit(span, stock.unit))
+    if slot.type == "time":
+        broken = [breach(stock, terms, {**details, give.slot: one}, now, {}) for one in values]
+        faults = [one.note.name if one and one.slot == give.slot else "" for one in broken]
+        # A time within the hours is the one meant, even if it is then refused for another reason.
+        ranks = [2 if one in ("hours", "backwards") else bool(one) for one in faults]
+        return values[ranks.index(min(ranks))]
+    return values[0]
+
+
+def _with_its_end(
+    stock: Stock, details: dict[str, str], name: str, value: str, given: set[str]
+) -> dict[str, str]:
+    """A start that is moved to its end or past it takes the end along."""
+    pair = slots_of(stock.domain, "date")[:2]
+    if len(pair) < 2 or name != pair[0] or pair[1] in given or not details.keys() >= set(pair):
+        return {name: value}
+    by = datetime.fromisoformat(value) - datetime.fromisoformat(details[name])
+    is_near = abs(by) < 100 * 366 * DAY
+    moved = (
+        shifted(stock.domain, details, by, pair) if is_near and value >= details[pair[1]] else {}
+    )
+    return moved | {name: value}
+
+
+def _adjusted(
+    stock: Stock, details: dict[str, str], adjust: c.Adjust, asked: Asked
+) -> dict[str, str]:
+    domain, is_move = stock.domain, adjust.way in ("later", "earlier")
+    try:
+        by = read_length(adjust.amount, stock.unit).span
+    except ValueError:
+        by = timedelta()
+    by *= 1 if adjust.way in ("later", "longer") else -1
+    on, at = first_slot(domain, "date"), first_slot(domain, "time")
+    name = ((at or on) if by % DAY else (on or at)) if is_move else length_slot(domain)
+    if name is None:
+        asked[""] = Note("fixed_start" if is_move else "fixed_length")
+    elif (
+        not by
+        or name not in details
+        or (domain.slots[name].type == "time" and not (on or by % DAY))
+    ):
+        asked[name] = None
+    elif by % DAY and (
+        domain.slots[name].type == "date" or (not is_move and stock.unit in WHOLE_DAYS)
+    ):
+        asked[name] = Note("whole_days", {"unit": stock.unit})
+    elif domain.slots[name].type == "duration":
+        length = max(read_length(details[name]).span + by, timedelta())
+        if is_resolved(domain.slots[name], value := str(in_unit(length, stock.unit))):
+            return {name: value}
+    else:
+        try:
+            return shifted(
+                domain, details, by, slots_of(domain, "date", "time") if is_move else [name]
+            )
+        except OverflowError:
+            asked[name] = None
+    return {}

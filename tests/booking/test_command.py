@@ -7,12 +7,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from slotwise.assistant import definition
 from slotwise.booking.store import Store
 from slotwise.cli.bookings import command
 from slotwise.core import commands as c
 from slotwise.core.errors import SlotwiseError
-from slotwise.model_folder.folder import ModelFolder
-from slotwise.storage.database import default_store_url
+from slotwise.storage.default_store import sqlite_url
 from tests.booking.customer import YES, Customer
 
 
@@ -21,11 +21,13 @@ def shop(tmp_path, monkeypatch):
     events = []
     monkeypatch.setitem(sys.modules, "owners_module", SimpleNamespace(handle=events.append))
     slots = {"phone": {"type": "phone"}, "note": {"type": "text"}}
-    store = Store(default_store_url(tmp_path / "model"))
+    url = sqlite_url(tmp_path / "store.sqlite")
+    store = Store(url)
     user = Customer(store, slots=slots, function="owners_module:handle")
     user.say(c.Book(), phone="07700900123", note="=1+1")
     user.say(*YES)
-    monkeypatch.setattr(ModelFolder, "read", lambda path: SimpleNamespace(schema=user.schema))
+    opened = SimpleNamespace(schema=user.schema, default_store=lambda: url)
+    monkeypatch.setattr(definition, "open_definition", lambda *_: opened)
     app = typer.Typer()
     app.command()(command)
 

@@ -8,7 +8,8 @@ import pytest
 
 from slotwise.booking.store import Store
 from slotwise.core import commands as c
-from slotwise.storage.database import StoreError, default_store_url
+from slotwise.storage.database import StoreError
+from slotwise.storage.default_store import sqlite_url
 from tests.booking.customer import YES, Customer
 
 RACERS = 4
@@ -23,7 +24,7 @@ def race(store, start, results):
 
 @pytest.mark.parametrize("is_shared", [True, False])
 def test_threads_race_for_the_last_one(tmp_path, is_shared):
-    store = Store("sqlite://") if is_shared else default_store_url(tmp_path / "model")
+    store = Store("sqlite://") if is_shared else sqlite_url(tmp_path / "model.bookings.sqlite")
     start, results = threading.Barrier(RACERS), multiprocessing.SimpleQueue()
     with ThreadPoolExecutor(RACERS) as pool:
         list(pool.map(lambda _: race(store, start, results), range(RACERS)))
@@ -31,7 +32,10 @@ def test_threads_race_for_the_last_one(tmp_path, is_shared):
 
 
 def test_processes_race_for_the_last_one(tmp_path):
-    url, context = default_store_url(tmp_path / "model"), multiprocessing.get_context("spawn")
+    url, context = (
+        sqlite_url(tmp_path / "model.bookings.sqlite"),
+        multiprocessing.get_context("spawn"),
+    )
     start, results = context.Barrier(RACERS), context.Queue()
     racers = [context.Process(target=race, args=(url, start, results)) for _ in range(RACERS)]
     for racer in racers:
@@ -44,7 +48,7 @@ def test_processes_race_for_the_last_one(tmp_path):
 
 
 def test_no_file_is_made_until_a_booking_is(tmp_path):
-    user = Customer(Store(default_store_url(tmp_path / "my model")))
+    user = Customer(Store(sqlite_url(tmp_path / "my model.bookings.sqlite")))
     assert user.say(c.Cancel(), c.Cite("BBBB2-CCCC3")) == "unknown reference"
     assert user.ask_for() == "confirm"
     assert list(tmp_path.iterdir()) == []

@@ -1,4 +1,4 @@
-# Serves a model, with no torch. Untried: see docs/deployment.md.
+# Serves the project or model at /model, with no torch. Untried: see docs/deployment.md.
 FROM python:3.11-slim
 
 WORKDIR /build
@@ -9,6 +9,8 @@ RUN pip install --no-cache-dir --constraint requirements.lock ".[postgresql]" \
     && install --directory --owner slotwise /data
 
 USER slotwise
+# One chat downloads T5 and the sentence encoder and builds the engine, so no container has to.
+RUN slotwise demo --folder /tmp/demo </dev/null && rm -r /tmp/demo
 WORKDIR /data
 VOLUME /data
 ENV SLOTWISE_STORE=sqlite:////data/store.sqlite

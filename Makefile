@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CPU_TORCH = $(shell grep ^torch== requirements.lock)+cpu
 # pip compiles nothing, so without a cache each process of the tests would compile torch anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test lint pytest demo bench lock
+.PHONY: test lint pytest demo check-demo bench lock
 
 test: .venv/.installed
 	@$(MAKE) --no-print-directory --jobs 2 lint pytest
@@ -17,8 +18,11 @@ lint: .venv/.installed
 pytest: .venv/.installed
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-demo: .venv/.installed
-	$(BIN)/slotwise demo
+demo: .venv-demo/.installed
+	.venv-demo/bin/slotwise demo
+
+check-demo: .venv/.installed
+	$(BIN)/slotwise test src/slotwise/cli/demo_project
 
 # Needs MultiWOZ, imported as in docs/performance.md. The first run trains five models.
 MULTIWOZ ?= multiwoz-2.0
@@ -26,8 +30,21 @@ bench: .venv/.installed
 	@$(BIN)/pip install --quiet --constraint requirements.lock --editable ".[bench]" >&2
 	@$(BIN)/python -m benchmarks.speed "$(MULTIWOZ)" $(ARGS)
 
+# Only what chat needs. It is not pinned, since an older Mac has no wheels of the pinned versions.
+.venv-demo/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv-demo
+	.venv-demo/bin/pip install --quiet --no-compile --prefer-binary --editable .
+	touch $@
+
+# On Linux, the usual torch comes with gigabytes of CUDA. Without a CPU build, it will do.
 .venv/.installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
+ifeq ($(shell uname),Linux)
+	$(BIN)/pip install --quiet --no-compile --no-deps $(CPU_TORCH) 2>/dev/null \
+		|| $(BIN)/pip install --quiet --no-compile --no-deps --retries 1 $(CPU_TORCH) \
+			--index-url https://download.pytorch.org/whl/cpu \
+		|| echo "Found no CPU build of torch, so the usual one is installed."
+endif
 	$(BIN)/pip install --quiet --no-compile --requirement requirements.lock
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@

@@ -10,6 +10,7 @@ from slotwise.assistant.responder import Responder
 from slotwise.booking.store import Store
 from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.form import BookingForm
+from slotwise.meaning import encoder
 
 _IN_MEMORY = "sqlite://"
 
@@ -47,6 +48,7 @@ class Assistant:
         store = store or (definition.default_store() if takes_bookings else _IN_MEMORY)
         form = BookingForm(schema, opened, Store(store))
         decoder = definition.engine(engine)
+        encoder.load()  # now, so that a download does not fall into a conversation
         return cls(definition.responder(decoder, opened, intent_threshold=intent_threshold), form)
 
     def conversation(self) -> Conversation:

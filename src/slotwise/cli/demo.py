@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-# Minutes fit the run to the CPU. The demo shows no intents or acts, so it learns none.
-_SETTINGS = {"minutes": 7.5, "tasks": "state,response"}
 _SAMPLE = (
     "Hi, I need a cabin by the lake with a sauna",
     "Which is the cheapest?",
@@ -25,25 +23,32 @@ def command(
         "slotwise-demo"
     ),
 ) -> None:
-    """Train an assistant for an invented holiday park, once, and chat with it."""
-    from slotwise.assistant.assistant import Assistant
+    """Chat with the assistant of an invented holiday park."""
+    from slotwise.assistant.conversation import Conversation
+    from slotwise.assistant.definition import open_definition
+    from slotwise.booking.store import Store
     from slotwise.cli.terminal import Terminal
-    from slotwise.model_folder.folder import is_model
-    from slotwise.training.train import train
+    from slotwise.dialogue.form import BookingForm
+    from slotwise.project.folder import drafting
 
-    project, model = folder / "project", folder / "model"
+    project = folder / "project"
     if not project.exists():
-        with as_file(files("slotwise.cli") / "demo_project") as bundled:
-            shutil.copytree(bundled, project)
-    if not is_model(model):
-        typer.echo(f"Training from the two tables in {project}. This happens once.", err=True)
-        train(project, model, settings=_SETTINGS, resume=True, progress=True)
+        with as_file(files("slotwise.cli") / "demo_project") as bundled, drafting(project) as draft:
+            shutil.copytree(bundled, draft)
+    definition = open_definition(project)
+    tables = definition.tables()
+    responder = definition.responder(definition.engine(), tables)
+
+    def conversation(store: str) -> Conversation:
+        return Conversation(responder, BookingForm(definition.schema, tables, Store(store)))
 
     # The sample's booking is kept in memory, so that it never takes a cabin for good.
-    sample = Assistant.load(model, store="sqlite://").conversation()
+    sample = conversation("sqlite://")
     terminal = Terminal(sample, as_json=False, trace=False)
     for line in _SAMPLE:
         typer.secho(f"> {line}", bold=True)
         terminal.show(sample.send(line))
-    typer.echo("\nYour turn. /trace shows how each reply comes about.")
-    Terminal(Assistant.load(model).conversation(), as_json=False, trace=False).run()
+    typer.echo(
+        f"\nYour turn. /trace shows how a reply comes about, and {project} is yours to edit."
+    )
+    Terminal(conversation(definition.default_store()), as_json=False, trace=False).run()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from slotwise.core.errors import needing_train_extra
 from slotwise.evaluation.metric import Floats, Metric
 
 RESAMPLES = 1000
@@ -46,7 +47,8 @@ def paired_dialogues(first: Metric, second: Metric) -> Difference:
 
 def paired_runs(first: Sequence[float], second: Sequence[float]) -> Difference:
     """Student's paired t-test, on the scores of two or more runs a side."""
-    from scipy.stats import ttest_rel
+    with needing_train_extra("Comparing several runs"):
+        from scipy.stats import ttest_rel
 
     gains = [after - before for before, after in zip(first, second, strict=True)]
     size = fmean(gains)

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple
-
-from scipy.stats import binomtest
 
 
 class SignTest(NamedTuple):
@@ -33,5 +32,6 @@ def sign_test(pairs: Iterable[tuple[float, float]]) -> SignTest:
     """Exact and two-sided. A win is a pair whose first is higher; ties are left out."""
     signs = Counter((first > second) - (first < second) for first, second in pairs)
     wins, losses = signs[1], signs[-1]
-    p = float(binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
+    as_lopsided = 2 * sum(comb(wins + losses, fewer) for fewer in range(min(wins, losses) + 1))
+    p = min(as_lopsided / 2 ** (wins + losses), 1.0)
     return SignTest(wins, losses, signs[0], p)

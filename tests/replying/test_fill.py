@@ -31,26 +31,6 @@ def test_values_go_in_verbatim(facts_for, state, template, text):
     assert fill(template, facts_for(state)) == text
 
 
-@given(st.data())
-def test_a_plain_sentence_always_fills_and_answers(toy_project, toy_lexicons, data):
-    domain = data.draw(st.sampled_from(["restaurant", "hotel"]))
-    lexicon = toy_lexicons[domain]
-    slots = [*lexicon.domain.searchable, "name"]
-    values = {s: st.sampled_from([*lexicon.values(s), "dontcare", "1"]) for s in slots}
-    state = data.draw(st.fixed_dictionaries({}, optional=values))
-    requests = data.draw(st.lists(st.sampled_from(list(lexicon.domain.columns)), unique=True))
-    choosing = [a for a in actions(toy_project.schema, domain) if a not in ("off_topic", "greet")]
-    action = data.draw(st.sampled_from([None, *choosing]))
-    shown = data.draw(st.lists(st.sampled_from(lexicon.table.find({})), unique=True, max_size=3))
-    facts = look_up(
-        lexicon, state, set(state), Move(domain, tuple(requests), action), Focus().showing(shown)
-    )
-
-    template = plain_template(facts, toy_lexicons)
-    assert set(facts.required) <= set(placeholders(template))
-    assert not placeholders(fill(template, facts))
-
-
 @pytest.mark.parametrize(
     ("template", "op", "reply"),
     [

@@ -63,14 +63,15 @@ def _by_wish(search: Search) -> bool:
     if search.names:
         showing.quote(search, search.facts.rows[:1], [said] if said else [])
         return False
-    ranked = passages.rank(search.table, wish, search.wishes)
+    has_prose = bool(passages.long_slots(search.table))
+    ranked = passages.rank(search.table, wish, search.wishes) if has_prose else []
     seen = search.focus.offered if search.has(c.Another) else ()
     rows = [row for row in ranked if row.id not in search.taken and row not in seen]
     for one in c.of_kind(c.Extreme, search.commands):
         rows = first_by(search.table, rows, (one.end, one.slot)) or rows
     search.focus = replace(search.focus, wish=wish if rows else "")
     if not rows:
-        sentence = "no_text_tells" if passages.long_slots(search.table) else "cannot_search"
+        sentence = "no_text_tells" if has_prose else "cannot_search"
         search.say(Note("no_other_text_tells" if ranked else sentence, wish))
         return False
     if search.has(c.List, c.Count) and rows[1:]:

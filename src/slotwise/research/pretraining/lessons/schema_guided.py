@@ -65,10 +65,10 @@ class SchemaGuided:
         names = sorted({act.service for turn in dialogue for act in turn.acts} & {*self.services})
         if names and random.random() > _SEVERAL_DOMAINS:
             names = [random.choice(names)]
-        drafts: dict[str, Draft] = {}
+        drafts, named = dict[str, Draft](), _values([dialogue])
         for name in names:
             taken = [one.name for one in drafts.values()]
-            drafts[name] = draft(self.services[name], _values([dialogue], name), random, taken)
+            drafts[name] = draft(self.services[name], named[name], random, taken)
         if not drafts:
             return
         lesson, system = Lesson(lexicons_of(drafts.values()), "", ()), Turn("", ())
@@ -105,7 +105,7 @@ def _services(schemas: Sequence[Any], dialogues: Sequence[Dialogue]) -> dict[str
     for act in (act for dialogue in dialogues for turn in dialogue[::2] for act in turn.acts):
         if act.kind == "INFORM":
             wished[act.service].add(act.slot)
-    services = {}
+    services, known = {}, _values(dialogues)
     for versions in zip(*schemas, strict=True):
         name = versions[0]["service_name"]
         if not nouns_of(name):
@@ -113,7 +113,7 @@ def _services(schemas: Sequence[Any], dialogues: Sequence[Dialogue]) -> dict[str
         slots = zip(*(version["slots"] for version in versions), strict=True)
         rewordings = {same[0]["name"]: [one["name"] for one in same] for same in slots}
         roles = {slot: role_of(name, slot) for slot in rewordings}
-        values = {slot: sorted(some) for slot, some in _values(dialogues, name).items()}
+        values = {slot: sorted(some) for slot, some in known[name].items()}
         is_bookable = not name.startswith(("Media", "Music", "Weather"))
         services[name] = Service(
             name, nouns_of(name), roles, rewordings, values, wished[name], is_bookable
@@ -121,11 +121,11 @@ def _services(schemas: Sequence[Any], dialogues: Sequence[Dialogue]) -> dict[str
     return services
 
 
-def _values(dialogues: Sequence[Dialogue], service: str) -> dict[str, set[str]]:
-    values = defaultdict(set)
+def _values(dialogues: Sequence[Dialogue]) -> dict[str, dict[str, set[str]]]:
+    """By service and slot."""
+    values: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for act in (act for dialogue in dialogues for turn in dialogue for act in turn.acts):
-        if act.service == service:
-            values[act.slot].update(one for one in act.values if one != DONTCARE)
+        values[act.service][act.slot].update(one for one in act.values if one != DONTCARE)
     return values
 
 

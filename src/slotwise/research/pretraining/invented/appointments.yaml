@@ -68,6 +68,16 @@
     [made] stuck in traffic, 20 mins later ok? => later by 20 mins
     [made] come down with a cold so best not come in => cancel
     do you sell gift cards => faq
+    ran a marathon on sunday and my feet are destroyed, 45 mins or so, gently please => area = feet; mins = 45; pressure = gentle
+    im not pregnant any more so that doesnt apply => any pregnancy safe
+    [offer] is that the one for your face => ask area
+    [offer] i cant lie still for two hours => lower mins
+    [offer] nothing on the 3rd? what about the 4th => date = the 4th; free
+    [open] my sister wants one too so make it 2 => take 2
+    [ask time] not before 11, so 11.30? => time = 11.30
+    [confirm] sounds heavenly => yes
+    [confirm] only if its a female therapist => wait
+    [made] i need to move it but dont know when to yet => amend
 
 - noun: stylist / hairdresser / barber
   names: Renata Voss / Kofi Mensah-Bell / Jules Tran / Shona McArdle / Dimitri Palk / Mei Okabe
@@ -137,6 +147,16 @@
     [cancel] go ahead and cancel => yes
     do you take walk ins => faq
     having a bad hair day lol => none
+    ive got 3b curls and the last 4 people didnt have a clue, want someone senior, up to 70 => does = curly hair; level = senior; from: at most 70
+    student budget so a trainee's fine, at high street => level = junior; branch = high street
+    anyone but Jules => wish anyone but jules
+    [offer] is she one of the top ones => ask level
+    [offer] when's he next got a gap => next free
+    [list] who's been there longest of those => which highest yrs
+    [open] 10 not 10.30 => time = 10
+    [confirm] wait which day did you say => repeat
+    [made] school rang, have to be there at 3, can i come 45 mins earlier => earlier by 45 mins
+    who are you => help
 
 - noun: vet / surgeon
   names: Dr Imogen Hale / Dr Tunde Arowolo / Dr Pia Lindqvist / Dr Sam Okoro / Dr Wen Jiayi / Dr Colm Feeney
@@ -199,6 +219,16 @@
     do you have an out of hours number => faq
     how do i vet a new tenant => off topic
     put me through to reception => person
+    He's been scratching himself raw for 3 weeks, he's a 6 year old westie, can someone see him Thursday => interest = skin; sees = dogs; date = thursday; free
+    tortoise, weepy eye => sees = reptiles; interest = eyes
+    [offer] is skin her thing => ask interest
+    [offer] does she come out or do we go to her => ask home visits
+    [offer] 95 just to walk in the door? => lower consult fee
+    [list] I don't mind which, whoever is first on the list => pick 1
+    [ask time] the earliest youve got => next free
+    [confirm] Yes. Should I starve her beforehand? => yes; about starve her beforehand
+    [made] he died last night. please take us off => cancel
+    [made] when are we due in => recall
 
 - noun: solicitor / lawyer / adviser
   names: Harriet Quill / Anand Desrosiers / Marta Oyelaran / Piers Whitcombe / Noor Haddad / Eli Brandt

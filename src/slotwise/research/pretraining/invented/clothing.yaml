@@ -63,6 +63,16 @@
     [proposal] go on then => yes
     can i send it back if it doesnt fit => faq
     how many coats of paint does a fence need => off topic
+    i stand on a touchline for 2 hours every sunday watching my 9 year old and im frozen, so feather filled, with a hood, large => fabric = down; hood = yes; size = large
+    i wouldnt say no to red => colour = red
+    saw a woman on the bus in a black one and thought no, too gloomy, tan is more me => colour = camel
+    it doesnt HAVE to be wool => any fabric
+    [offer] not bad at all. whats it come in size wise => ask size
+    [offer] i dont suppose theres a hood on it => ask hood
+    [offer] i dont suppose you've one with a hood => hood = yes
+    [list] none of them grab me => no
+    [offer] u said that already => none
+    nvm the fabric, nvm the colour, just whats under 60 => drop fabric; drop colour; price: under 60
 
 - noun: shoe / pair / trainers
   names: Stridewell 4 / Cobble Loafer / Marlow Brogue / Tarn GTX / Pace Feather / Juno Court
@@ -133,6 +143,16 @@
     [proposal] no i really do need a 12 => no; uk size = 12
     you sent me two left feet!! i want to speak to someone => person
     cheers => thanks
+    on my feet 12 hours a shift, size 5, cant be doing with more than 2cm of heel => uk size = 5; heel: at most 2
+    last pair were 140 and lasted 3 months so this time im not going above 70 => price: at most 70
+    snowdon in a fortnight and i only own flip flops => style = hiking
+    ths in a 8 plz => uk size = 8
+    [offer] they look like suede, are they => ask upper
+    [offer] no wait go back to the ones before => undo
+    [list] forget the first two, whats the last one cost => pick last; ask price
+    [ask style] well not for sport. everyday => style = casual
+    no problem, leather then => upper = leather
+    i'll have a think and come back => wait
 
 - noun: suit / outfit
   names: The Belgrave / Highland Set / Midnight Tux / Ascot Grey / Riviera Linen / Page Boy Classic
@@ -198,6 +218,16 @@
     [cancel] yes im afraid so => yes
     what happens if i spill wine on a hired suit => faq
     suit yourself => none
+    invite says dress code gala, whatever that is. im a 38 and built like a pencil so skinny fit => occasion = black tie; chest = 38; cut = slim
+    [offer] ive put on a bit since i was measured, thatll never button => higher chest
+    [offer] what days is it not already out => free
+    [open] the wedding's on the 20th but id want it from the 19th => date = the 19th
+    [open] remind me is that the slim one => ask cut
+    [confirm] yes, no, hang on, is it the 14th or 15th? let me find the invite => wait
+    [confirm] cant see anything wrong with that => yes
+    [confirm] i never said 3 days => amend length
+    [made] can i bring it back a day sooner than planned => shorter by a day
+    [ask phone] id rather not give that out => no
 
 - noun: ring / piece / band
   names: Solstice / Old Mine Halo / Twist No. 5 / Evelyn / Ember Trilogy / Plain Court
@@ -262,6 +292,16 @@
     do you offer finance => faq
     can someone ring me, id rather talk to a human => person
     why that one => why
+    we've been together 11 years, she's 34, loves blue, and ive got 3000 put by and not a penny more => stone = sapphire; price: at most 3000
+    dont want to look cheap so at least a grand => price: at least 1000
+    no smaller than .75 => ct: at least 0.75
+    i cant decide between platinum and white gold, show both => metal: either platinum | white gold; list
+    [offer] its not silver is it => ask metal
+    [offer] hmm she'd find that too flashy, smaller stone => lower ct
+    [list] is there much in it between solstice and evelyn => called solstice; called evelyn; compare
+    [offer] what makes you think she'd like that => why
+    ignore what i said about engraving => drop engravable
+    wish me luck! => bye
 
 - noun: watch / timepiece
   names: Meridian 38 / Deepline Pro / Cadet / Lune Petite / Aviator Mk II / Fieldmaster
@@ -330,6 +370,16 @@
     no no i never said steel => undo
     what should i watch tonight => off topic
     do you do repairs in store => faq
+    i dive to about 40m so id want a rating of 200 at the very least => water resistance: at least 200
+    never want to change a battery again, so light powered or self winding => movement: either solar | automatic
+    36 to 39, not on rubber, with lume => case mm: between 36 | 39; strap: not rubber; features = lume
+    [offer] remind me what that one was called => repeat
+    [offer] thats the one with the stopwatch right => ask features
+    [offer] you cant tell me thats the cheapest you have => lower price
+    which of your watches is the biggest => highest case mm
+    [list] which of these is the biggest => which highest case mm
+    what time is it => off topic
+    ...... => none
 
 - noun: costume / fancy dress
   names: Captain Blackgull / Disco Queen / Count Morbid / Woodland Fox / Flapper Rose / Space Cadet
@@ -395,6 +445,16 @@
     [made] whats my ref again => recall
     [cancel] no keep it => no
     hiya => hello
+    work do on the 12th, theme's the 70s, i need it just the one day and ideally with a wig cos im bald => date = the 12th; theme = seventies; length = one day; includes = wig
+    dont mind what theme as long as theres a cape => any theme; includes = cape
+    [offer] is that for grownups or => ask wearer
+    [offer] and you get the deposit back yeah? => about deposit back
+    [list] never mind those, whats cheapest overall => lowest rate
+    [ask length] til monday so 3 days => length = 3 days
+    [confirm] yeah no thats fine => yes
+    [confirm] no yeah wait => wait
+    [made] i dont want to cancel, just change the day => amend date
+    HG7K2P => none
 
 - noun: frame / glasses / specs
   names: Orla / Beckett Round / Finch 52 / Studio Bold / Wisp / Calloway
@@ -454,3 +514,13 @@
     sorry can you say that again, i havent got my glasses on => repeat
     how many glasses of water should i drink a day => off topic
     thats all ta ra => bye
+    ive had round for 20 years and my kids say i look like an owl so not those => shape: not round
+    allergic to nickel, optician said go titanium, my voucher covers up to 95 => material = titanium; price: at most 95
+    nothing that weighs more than 15 grams or costs more than 200 => grams: at most 15; price: at most 200
+    [offer] theyre not heavy are they => ask grams
+    [offer] ok but what ARE they, metal? => ask material
+    [offer] thanks but no => no
+    [offer] thanks, and do they take progressives => ask varifocal ok
+    [list] i meant the other pair => pick other
+    what do the cheapest wooden ones weigh => lowest price; material = wood; ask grams
+    how do you decide what to show me => why

@@ -73,6 +73,16 @@
     when does the kitchen close => faq
     there was a hair in my soup => person
     my satellite dish is broken => off topic
+    my friend's the vegan not me, i just want a main thats not too big on calories, 700 or under => course = main; kcal: at most 700
+    no nuts no sesame no shellfish, yes im fun at parties => allergens: not nuts | sesame | shellfish
+    i like a bit of a kick, 3 chillies or up => heat: at least 3
+    is there anything at all a coeliac vegan can eat => gf = yes; vegan = yes
+    [offer] theres no milk in that is there => ask allergens
+    [offer] and thats definitely vegan => ask vegan
+    [offer] bland. => higher heat
+    [list] is either of them gluten free => ask gf
+    give us a minute we're still deciding => wait
+    which puddings have you got and what do they cost => course = dessert; list; ask price
 
 - noun: restaurant / place / eatery
   names: Salt and Ember / Casa Nuria / The Copper Wok / Little Tiflis / Bistro Onze / Mango Yard
@@ -143,6 +153,17 @@
     [made] what time did i say => recall
     [made] we cant make it sorry => cancel
     can you call me a cab => off topic
+    I'm looking for a moderately priced restaurant in the centre of town. => price band = moderate; area = centre
+    my boss is visiting from osaka and is sick of japanese, so anything else, upmarket, thursday at 8 for 4 => cuisine: not japanese; price band = expensive; date = thursday; time = 8; guests = 4
+    I don't care about the area or the price. I just want tapas. => any area; any price band; cuisine = spanish
+    [proposal] Okay, how about French food instead? => cuisine = french
+    [proposal] Are you sure? Nothing at all? => none
+    [offer] What is the address and price range? => ask address; ask price band
+    [offer] Is there anything else? => another
+    [offer] No need to book, I'll just walk in. Thanks! => no; thanks
+    [open] if 7 is gone try 8 => time = 8
+    [confirm] 2 people not 12!! => amend; guests = 2
+    [made] Thank you, goodbye. => bye
 
 - noun: pizza / pie
   names: The Nonna / Hot Honey / Four Seasons / Green Machine / Meat Sweats / Bianca 3
@@ -205,6 +226,16 @@
     do u deliver to eastfield => faq
     been waiting 90 mins wheres my food, get the manager => person
     k thx => thanks
+    theres 3 of us watching the match n we're starving so 16 inch min, pepperoni, chillis, no shrooms => inches: at least 16; toppings: all pepperoni | chilli; toppings: not mushroom
+    pinapple is a crime => toppings: not pineapple
+    not bothered bout crust => any base
+    2 hot honeys => take 2; called hot honey
+    [offer] no meat on it yeah? => ask v
+    [offer] thats a frisbee, im only 1 person => lower inches
+    [list] hm 1st no 2nd => pick 2
+    [offer] y that one => why
+    start agen => restart
+    asdfgh => none
 
 - noun: wine / bottle
   names: Clos des Merles / Red Kite Reserve / Tre Sorelle / Stony Ford 2019 / Vinha Velha / Petit Matin
@@ -283,6 +314,16 @@
     [proposal] spanish would do => yes; country = spain
     do i need id on delivery => faq
     how do i get red wine out of carpet => off topic
+    had a gorgeous chilean red on holiday in 2019, would love something like it for under 18 => country = chile; colour = red; price: under 18
+    nothing younger than 2015 => vintage: at most 2015
+    not the cheapest thing on the shelf but not silly either, say 12 to 25 => price: between 12 | 25
+    doing a turkey for 10 => goes with = poultry
+    [offer] its not sweet is it => ask tasting notes
+    [offer] no pesticides in that one? => ask organic
+    [offer] 15 percent would knock me out => lower abv
+    [list] which is less alcoholic and where's it from => which lowest abv; ask country
+    what's the oldest spanish you have and how much is it => lowest vintage; country = spain; ask price
+    leave the year out of it => drop vintage
 
 - noun: cake / bake
   names: Lemon Cloud / Midnight Fudge / Victoria / Carrot Top / Berry Tower / Dino Dig
@@ -356,6 +397,16 @@
     where's the shop => faq
     that exam was a piece of cake => off topic
     morning! => hello
+    its for my mum's 60th, there will be 35 of us, she loves coffee, and i need it within 5 days => party of 35; flavour = coffee; notice: at most 5
+    one little guest is allergic to eggs => egg free = yes
+    just a single layer nothing grand, 40 quid ish => tiers = 1; price = 40
+    [offer] if i ordered today when would it be ready => ask notice
+    [offer] she wants it to tower over everyone => higher tiers
+    [offer] what flavour is the sponge under all that => ask flavour
+    [list] victoria, no, the fudge one => called fudge
+    wait ill ask her what she wants => wait
+    you keep ignoring what i say => undo
+    that's everything, lovely, bye now => bye
 
 - noun: coffee / beans / bag
   names: Morning Bell / Huila Lot 7 / Night Shift / Sidama Bloom / House No. 1 / Sleepwell
@@ -421,6 +472,16 @@
     thats not what i meant, go back => undo
     can i pause a subscription => faq
     what can you actually do => help
+    i drink about 6 cups a day so the kilo bag, 1000g, medium, and not brazilian => bag = 1000; roast = medium; origin: not brazil
+    need something i can drink at 10pm and still sleep => decaf = yes
+    works for both espresso and filter => brew: all espresso | filter
+    i used to like dark but ive gone off it, light now => roast = light
+    [offer] that's not the decaf is it => ask decaf
+    [offer] ill never finish that before it goes stale => lower bag
+    [offer] yes. and whats the roast on it => yes; ask roast
+    [list] number one and number four, whats between them => pick 1; pick 4; compare
+    are any of them kenyan => origin = kenya
+    hey there good morning how are you => hello
 
 - noun: table / seat / booth
   names: Window 2 / The Snug / Chef's Counter / Garden Long / Booth Five / Fireside
@@ -476,3 +537,14 @@
     [made] bit earlier if poss => earlier
     [cancel] please do => yes
     whats the 7 times table => off topic
+    Hi we came last month and sat outside and froze so upstairs this time please, 6 adults 2 kids, the 19th at 12.30 => zone = mezzanine; guests = 8; date = the 19th; time = 12.30
+    got a double buggy so no steps => step free = yes
+    [offer] and Bruno can come? he's a labrador => ask dog ok
+    [ask guests] ten-ish. 10 => guests = 10
+    [ask date] tonight if you can => date = tonight
+    [ask customer] just put Mo => customer = mo
+    [open] do you do a kids menu => faq
+    [confirm] why not! => yes
+    [confirm] not quite => no
+    [confirm] 7.30 would be better actually => amend; time = 7.30
+    [made] whats the latest you could move it to => free

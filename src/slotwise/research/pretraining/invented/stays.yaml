@@ -80,6 +80,17 @@
     [made] need to change when we're coming => amend date
     what time's checkout => faq
     is there room for improvement in my essay => off topic
+    We stayed 2 years ago in room 12 and it was lovely, is that one free on 5 October? => called room 12; date = 5 october; free
+    driving down after work on friday so wont get there till 11, two nights, just me, nothing fancy, 90 a night at most => date = friday; length = two nights; party of 1; rate: at most 90
+    after a day's walking i need a long soak => bath = yes
+    we'd rather not pay for breakfast, room only => b and b = no
+    [offer] is it two beds or one => ask bed
+    [offer] im not climbing all those stairs => lower floor
+    [offer] before i book, whats your policy if we have to cancel => faq
+    [open] we'll have the same but starting a day later => later by a day
+    [confirm] yes. oh and can we have a cot => yes; about cot
+    [made] if i cancelled would i be charged => faq
+    [made] please do not cancel it, i only want to see the dates => recall
 
 - noun: pitch / plot / spot
   names: Badger Corner / Top Field 7 / Willow Bank / Hardstanding B / The Hollow / Skylark
@@ -162,6 +173,16 @@
     [cancel] hmm would i get my money back? => faq
     [proposal] yeah gravel's ok => yes; surface = gravel
     help me with my sales pitch => off topic
+    towing a 7m tourer, dont want to get bogged down so hardstanding, leccy, 8th to the 15th => takes = caravan; surface = gravel; ehu = yes; date = 8th to the 15th
+    we left the dog with my mum this time so thats not an issue => any dogs
+    not right next to the bogs, 100m away at least => to toilets: at least 100
+    [offer] sorry is that per night? how much => ask nightly
+    [offer] would we be on grass => ask surface
+    [list] neither really, is there something bigger => no; higher size
+    [ask date] dunno, when have you got space => next free
+    [confirm] everything's right apart from the email => amend email
+    [made] loving it here, can we stop another 2 nights => longer by another 2 nights
+    how many pitches are there altogether and what do they cost => count; values nightly
 
 - noun: dorm / bed / bunk
   names: Attic Six / Blue Dorm / The Long Room / Pod Row A / Sisters Four / Backyard Eight
@@ -221,6 +242,16 @@
     [made] did that go through? what do i have => recall
     is there a curfew => faq
     r u a real person => help
+    last hostel was 14 snoring dudes never again. 4 beds max no men => beds in room: at most 4; gender = female
+    bonjour, is possible a bed from 3 to 7 june with own bathroom => date = 3 to 7 june; facilities = ensuite
+    got 30 euro for tonight thats it => price: at most 30; date = tonight
+    [offer] lockers? => ask facilities
+    [offer] wait what => repeat
+    [list] wich 1 has less ppl => which lowest beds in room
+    [open] lol wrong name thats my ex, put Sam Achterberg => customer = sam achterberg
+    [confirm] k => yes
+    [confirm] ya but 3 nights => amend; length = 3 nights
+    [made] met some ppl, leaving 2 nights early => shorter by 2 nights
 
 - noun: kennel / run / suite
   names: Bramble Run / Paws Penthouse / Block C 4 / The Den / Meadow View / Quiet End
@@ -294,6 +325,16 @@
     [cancel] yes cancel => yes
     do they need their jabs up to date => faq
     she came home with fleas last time and nobody has called me back => person
+    We fly on the 6th and it's for 9 nights. He's a 30 kilo boxer and needs 3 walks minimum or he eats the furniture. => date = the 6th; length = 9 nights; max kg: at least 30; for = dog; walks: at least 3
+    she has a thick coat, heating is neither here nor there => any heated
+    [offer] would i be able to see him on my phone => ask webcam
+    [offer] thats more than our hotel => lower fee
+    [offer] whats the bill for a week going to look like => length = a week; total
+    [ask customer] the cat is Mabel, I'm Joan Tully => customer = joan tully
+    [confirm] i think so. let me look at the tickets => wait
+    [confirm] no changes, go ahead => yes
+    [made] we're back sooner than expected => shorter
+    [cancel] i only wanted to change it not cancel it => no; amend
 
 - noun: berth / mooring
   names: Pontoon A3 / Outer Wall / Heron Reach / Visitor 9 / Swing Buoy 2 / Inner Basin East
@@ -363,6 +404,16 @@
     [made] total owing? => total
     what vhf channel are you on => faq
     say again => repeat
+    single handed and getting on a bit so id much prefer a pontoon, she's 9.5 overall, one night, tomorrow => kind = pontoon; loa: at least 9.5; length = one night; date = tomorrow
+    holding tank's full => services = pump out
+    2m of water or more and dues not above 55 => depth: at least 2; dues: at most 55
+    [offer] would a 14 metre fit => ask loa
+    [offer] need the dinghy to get ashore from that one? => ask kind
+    [list] what about the other => pick other
+    [confirm] negative => no
+    [made] weathered in. staying on till it blows through, say three nights more => longer by three nights
+    disregard my last => undo
+    out => bye
 
 - noun: parking space / space / car park
   names: Long Stay North / Terminal Deck / Meet and Go / Green Lot / Valet Plus / Perimeter 2
@@ -437,3 +488,13 @@
     [made] coming home early, knock 3 days off => shorter by 3 days
     [cancel] wait no dont => no
     is my flight on time => off topic
+    flight's at 6 on the 10th, back the 17th, so 10th to 17th, dont want to faff so someone take the car off me at the door => date = 10th to 17th; service = meet and greet
+    just had it resprayed dont want it sat in the rain => covered = yes
+    its a petrol so i dont need a charger => any ev
+    [offer] 2.1 roof box ok? => ask headroom
+    [offer] is that the best you can do on price => lower per day
+    [list] whats the cheapest of those and how far is it => which lowest per day; ask transfer
+    [ask length] 11 days i think, yes 11 => length = 11 days
+    [confirm] ive not agreed to anything yet => wait
+    [made] ref is PK4417, need to cancel => cancel
+    [made] can u resend my booking details => recall

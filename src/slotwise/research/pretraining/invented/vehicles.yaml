@@ -89,6 +89,17 @@
     [proposal] no ill keep looking elsewhere, bye => no; bye
     do you take part ex => faq
     how do i change a tyre => off topic
+    currently in a 2012 diesel with 130k on it and want the opposite really, petrol, 2021 or newer, 30000 miles tops => fuel = petrol; yr: at least 2021; miles: at most 30000
+    dont show me anything with more than 2 owners => owners: at most 2
+    wind in my hair this summer, 15k to play with => body = convertible; asking: at most 15000
+    left leg's no good since the accident so no clutch => trans = automatic
+    between 5 and 7 grand => asking: between 5000 | 7000
+    [offer] 5 doors on that or 3 => ask doors
+    [offer] its had more owners than ive had hot dinners => lower owners
+    [offer] hmm. and the price? => ask asking
+    [list] is the second one an auto => pick 2; ask trans
+    whats the newest estate under 10k => highest yr; body = estate; asking: under 10000
+    take mileage out of the equation => drop miles
 
 - noun: van / vehicle
   names: Loadstar SWB / Big Lifter / Citymate / Crew 6 / Tipper T2 / Luton Max
@@ -163,6 +174,16 @@
     [made] need it for longer => longer
     [cancel] actually ill hang onto it => no
     how old do you have to be to hire => faq
+    daughter's off to uni, 200 miles each way, only boxes so nothing huge, 6 cubic metres is the most id want, sept 14, 2 days => load space: at most 6; date = sept 14; length = 2 days
+    collecting a tonne of slabs, so 1000kg => payload: at least 1000
+    [offer] wont take the weight of my stuff => higher payload
+    [offer] would i need to lift everything in by hand => ask tail lift
+    [offer] dont book it yet just tell me if its there friday => date = friday; free
+    [open] sorry who am i talking to, is this a bot => help
+    [confirm] not that van, the other one => amend; pick other
+    [confirm] yeah all fine cheers => yes
+    [made] wont need it as long as i thought => shorter
+    [made] can i get it a couple days sooner => earlier by a couple days
 
 - noun: boat / craft
   names: Kingfisher / Lazy Daisy / Sea Sprite 18 / Otter II / Marigold / Blue Streak
@@ -238,6 +259,16 @@
     [made] remind me which boat we've got => recall
     what if it rains on the day => faq
     whatever floats your boat => none
+    grandad's 80th, he was in the navy, eleven of us, something with an engine and shade, 2nd july => party of 11; type = motor launch; on board = canopy; date = 2nd july
+    ive got my licence so either is fine => any licence needed
+    20 horses or less, im not a speed demon => hp: at most 20
+    [offer] do we have to row it => ask type
+    [offer] we'd sink that, theres too many of us => higher persons
+    [offer] and for 2 days that'd be? => length = 2 days; total
+    [list] whats the other one again => pick other
+    [ask phone] 07700 900 321, and its Fenwick with a w => phone = 07700 900 321; customer = fenwick
+    [confirm] all shipshape => yes
+    [made] storm's forecast, can we postpone => later
 
 - noun: campervan / camper / motorhome
   names: Dolly / Wanderer 600 / Highland Roamer / Pop Top Pete / Grand Tour / Microvan
@@ -315,6 +346,16 @@
     [made] add two days on the end => longer by two days
     [made] i wish to cancel, my husband is unwell => cancel
     is insurance part of the price with you lot => faq
+    never done this before!! 2 adults and a 6 year old, nervous about driving anything big so under 5.5m, want a loo, first week of august => party of 3; overall length: under 5.5; kit = toilet; date = first week of august
+    we'll be off grid so solar's a must, dont care about an oven => kit = solar panel
+    [offer] 22 to the gallon, we'd spend the holiday at the pumps => higher mpg
+    [offer] where does everyone sleep, how many beds => ask berths
+    [offer] i take it dogs are a no => ask pets
+    [list] Could you put prices next to those? => list; ask rate
+    [open] hold that thought, kettle's boiling => wait
+    [confirm] ooh yes exciting => yes
+    [confirm] id say yes but the price seems off => wait
+    [made] whats the grand total again and my reference => total; recall
 
 - noun: tyre / tire
   names: GripMax 4S / Roadline Eco / Nordic Claw / Sportiva Z / Budget B1 / Trail AT
@@ -387,6 +428,16 @@
     is fitting included at your garage => faq
     im so tired today => off topic
     reset => restart
+    sidewall says 195 and then R15, need two, cheapest youve got => width = 195; rim = 15; take 2; lowest each
+    cant be bothered swapping twice a year => season = all season
+    got quoted 120 each elsewhere so has to be below that => each: under 120
+    [offer] can i limp home on it after a nail => ask runflat
+    [offer] motorway drone does my head in, quieter => lower db
+    [offer] thats for a 17 yeah => ask rim
+    [list] ones at the top => pick 1
+    dont need em to be runflat => any runflat
+    whyve you given me winters => why
+    right thats me sorted ta => thanks
 
 - noun: part / spare
   names: Brake Pad Set BP220 / Alternator AL9 / Filter OF31 / Wiper Twin 24 / Clutch Kit CK5 / Headlamp HL7
@@ -457,6 +508,16 @@
     wrong part came, second time now. not happy => person
     do you open saturday mornings => faq
     nice one, later => bye
+    failed its mot on a headlight, its a 2014 veltra, dont want to spend more than 40 => cat = lighting; fits = veltra; price: at most 40
+    one that fits both our cars, nimbo and corvo => fits: all nimbo | corvo
+    doesnt need to be genuine => any oem
+    [offer] off a scrapper or brand new => ask cond
+    [offer] need one each side so 2 => take 2
+    [offer] thats not the bit i meant => undo
+    [list] any of them genuine => ask oem
+    how much is OF31 and whats it fit => called of31; ask price; ask fits
+    can you explain what i can ask you => help
+    ok => yes
 
 - noun: motorbike / scooter / machine
   names: Vespera 125 / Thunder 900 / Dune Rally / Metro Zip / Café 650 / Longhaul GT
@@ -522,3 +583,13 @@
     [proposal] nope => no
     can i do a test ride => faq
     how does this chat thing work => help
+    back on two wheels after 25 years, wife says it must have abs, i say at least 800cc, bank says 6k max => abs = yes; cc: at least 800; price: at most 6000
+    green lanes and gravel => style = adventure
+    no mopeds im not 16 => style: not scooter
+    [offer] whats the displacement => ask cc
+    [offer] id kill myself on that, less power => lower cc
+    [offer] is that a sports bike or more of a tourer => ask style
+    [list] which has the lowest saddle and is it learner legal => which lowest seat height; ask learner legal
+    how many 125s you got in => cc = 125; count
+    bin the seat height thing => drop seat height
+    catch you later => bye

@@ -297,6 +297,16 @@
     [cancel] No, leave it as it stands. => no
     is this conversation confidential => faq
     will i win my case => off topic
+    My neighbour used you for her divorce but mine is a different matter, my son has been arrested. We speak Spanish at home. => practice = criminal; languages = spanish
+    Two hundred an hour is the absolute limit, and not someone with fewer than five years. => hourly: at most 200; pqe: at least 5
+    [offer] Is that within her field? => ask practice
+    [offer] I had hoped for somebody else. => another
+    [offer] What does his diary look like on the 12th? => date = the 12th; free
+    [list] Of those, who is the least costly? => which lowest hourly
+    [open] I should prefer not to continue with this booking. => cancel
+    [confirm] I do not agree to that. => no
+    [made] Kindly bring the appointment forward by two days. => earlier by two days
+    Please disregard the language requirement. => drop languages
 
 - noun: tutor / teacher
   names: Ms Adaeze Nwosu / Tom Birtle / Clara Jansen / Mr Idris Vale / Yuki Harada / Ben Solano
@@ -371,6 +381,16 @@
     do tutors get paid through you or directly => faq
     whats the square root of 144 => off topic
     thanks you've been a big help => thanks
+    she got a 4 in her mocks and needs a 6, its algebra mainly, year 11, we could do 35 an hour at a push => subjects = maths; stage = gcse; per hr: at most 35
+    he just messes about on a screen so not online => mode: not online
+    [offer] does she go up to degree level => ask stage
+    [offer] and he's had the police check and everything => ask dbs
+    [offer] we've tried her, didnt click => another
+    [list] whats the difference between the first and the last => pick 1; pick last; compare
+    [ask date] mondays are no good, wednesday => date = wednesday
+    [confirm] fine by me => yes
+    [confirm] my husband handles the money so ill get back to you => wait
+    [made] half an hour later would help => later by half an hour
 
 - noun: tradesperson / tradesman / contractor
   names: Mick Dolan / Sparks by Asha / J. Petrov and Son / Rowan Teague / FixRight Lena / Obi Carpentry
@@ -441,6 +461,16 @@
     [made] knock it back a couple of hours => later by a couple of hours
     nobody turned up. absolute shambles => person
     do you guarantee the work of people on your list => faq
+    half the sockets went off at 6 this morning, 3 kids in the house, southside, need someone inside 2 hours => trade = electrician; covers = southside; response: at most 2
+    kitchen door's hanging off => trade = carpenter
+    i dont need a plumber i need a roofer => trade = roofer
+    [offer] is he actually a plumber or just a handyman => ask trade
+    [offer] how long before he turns up => ask response
+    [offer] 120 before hes even picked up a spanner => lower call out
+    [open] 07700 900 19 sorry 07700 900190 => phone = 07700 900190
+    [confirm] just get him here => yes
+    [made] is he still coming, what time was it => recall
+    [cancel] no! i still need him => no
 
 - noun: instructor / driving instructor
   names: Dev Malhotra / Carol Ince / Big Steve / Amira Soltani / Pat Lenehan / Greg Ozols
@@ -509,6 +539,16 @@
     [cancel] ye => yes
     do u do block discounts => faq
     whats the speed limit on a motorway => off topic
+    test's on 3 march, my old instructor quit, need a manual one with 65%+ passes => car = manual; pass rate: at least 65
+    for religious reasons my daughter can only be taught by a woman => gender = female
+    [offer] is Pat a he or a she => called pat; ask gender
+    [offer] wat days is he free => free
+    [offer] how much wud 1 lesson b => ask lesson
+    [list] ermmm the other 1 => pick other
+    [ask date] 2moro => date = 2moro
+    [confirm] ye go on => yes
+    [confirm] lemme ask my mum => wait
+    [made] can we do it earlyer => earlier
 
 - noun: artist / tattooist
   names: Inky Mo / Sasha Vey / Ren Kuroda / Old Tom / Lupe Arriaga / Nix
@@ -574,3 +614,13 @@
     [cancel] no no i still want it => no
     can i get one at 17 with a parent => faq
     yo => hello
+    first tattoo, turning 30, just want 3 words on my ribs, under 90 an hr and i can wait forever => styles = lettering; rate: under 90; any wait
+    full koi sleeve => styles = japanese
+    [offer] got pics of their stuff anywhere => ask insta
+    [offer] do they only do old school => ask styles
+    [list] how long's the queue for each => list; ask wait
+    who can do it soonest => lowest wait
+    [open] actually can i see someone else first => another
+    [confirm] hell yes => yes
+    [confirm] nope nope nope => no
+    [made] sunburnt, need to push back 2 weeks => later by 2 weeks

@@ -79,6 +79,16 @@
     [made] we cant come now => cancel
     can i bring my own popcorn => faq
     how do i get the film off my new phone screen => off topic
+    first date!! saturday, nothing too heavy so no drama, 7pm or after, 2 seats => day = saturday; genre: not drama; starts: at least 7pm; guests = 2
+    my youngest is 8 so it has to be ok for that age => min age: at most 8
+    [offer] is it going to give me nightmares, is it horror => ask genre
+    [offer] thats tomorrow right => ask day
+    [offer] too late, ive got work => lower starts
+    [list] shortest one, 3 tickets => which lowest runtime; guests = 3
+    what times are there on sunday => day = sunday; values starts
+    [confirm] wait thats the subtitled one? => wait; ask subs
+    [confirm] yh book em => yes
+    [made] 1 less ticket, so 2 => amend; guests = 2
 
 - noun: gig / concert / show
   names: Velvet Antlers / DJ Marrow / The Tin Larks / Odessa Quartet / Mama Zu Live / Static Bloom
@@ -150,6 +160,16 @@
     [cancel] yeah gutted but yes => yes
     is there a cloakroom => faq
     play some music => off topic
+    mate's over from oz from the 3rd to the 10th, we both like guitars, 30 a ticket max => on: between the 3rd | the 10th; music = rock; tix: at most 30
+    i want to be on my feet dancing, no seats => seated = no
+    [offer] upstairs or down? => ask room
+    [offer] whats a ticket => ask tix
+    [offer] doors at 11?? im 45 => lower doors
+    [list] never heard of any of them, what else => list
+    anything acoustic on the roof, and how many => music = folk; room = rooftop; count
+    [ask guests] was 5 but one's dropped so 4 => guests = 4
+    [confirm] is there a booking fee on top => faq
+    [made] name on the door should be Alex Dunmore => amend; customer = alex dunmore
 
 - noun: train / service / departure
   names: Coast Express 114 / Valley Local 22 / Night Owl / Capital Flyer / Moorland 7 / Early Bird 601
@@ -230,6 +250,16 @@
     [confirm] surname is spelt Achterberg => amend; customer = achterberg
     do you accept railcards => faq
     how do i train a puppy => off topic
+    I need a train that arrives by 18:30 in Port Ellis. I'm leaving from Ashby. => arr: at most 18:30; destination = port ellis; origin = ashby
+    interview's at 11 so id want to be in by 10.15 => arr: at most 10.15
+    im in dunwick and want to get home to kingsmoor => origin = dunwick; destination = kingsmoor
+    The arrival time doesn't matter, but I can't leave until 13:00. => any arr; dep: at least 13:00
+    [offer] What are the departure time, arrival time and price? => ask dep; ask arr; ask fare
+    [offer] 3 changes with a toddler no way => lower changes
+    [offer] whats the one before that => lower dep
+    [offer] Yes, that works. I need 6 tickets. => yes; guests = 6
+    [ask dep] any time after 8:45 => dep: at least 8:45
+    [ask arr] by noon => arr: at most noon
 
 - noun: sailing / ferry / crossing
   names: Isle Maiden 0730 / Fastcat AM / Puffin Run / Evening Star / Freighter 5 / Sound Hopper
@@ -303,6 +333,16 @@
     [made] change the name on it to Moira Flett => amend; customer = moira flett
     [cancel] don't! => no
     how early is check in at the pier => faq
+    need to be over on great holm for a funeral midweek, taking the car, no later than the 9.30am boat => island = great holm; days = weekdays; cars = yes; sails: at most 9.30am
+    [offer] where's that one headed => ask island
+    [offer] four hours on that sea, no chance => lower crossing
+    [offer] whats it for 2 all told => guests = 2; total
+    [list] which goes later => which highest sails
+    how many sailings to skerra take cars => island = skerra; cars = yes; count
+    sunday's no good to me => days: not sunday
+    [confirm] there's 3 of us not 2 => amend; guests = 3
+    [made] did i actually book or not => recall
+    whats the sea like today => off topic
 
 - noun: tour / trip / excursion
   names: Ghosts and Ginnels / Vineyard Ramble / Dawn Paddle / Street Food Safari / Summit Day / Harbour Lights
@@ -389,6 +429,16 @@
     [made] we must annul the reservation => cancel
     should we tip the guides => faq
     who won the tour de france => off topic
+    we did the walking one in 2022, this time on horses, half day so 4 or 5 hours, english, 2 people => getting about = horseback; hrs: either 4 | 5; guide speaks = english; guests = 2
+    my parents only speak chinese => guide speaks = mandarin
+    [offer] is it all on foot => ask getting about
+    [offer] how big's the crowd likely to be => ask max group
+    [offer] for that money id want more than 2 hours => higher hrs
+    [list] which is easiest on the wallet => which lowest pp
+    vineyard ramble - any places? => called vineyard ramble; free
+    [open] where do we meet again => ask meet at
+    [confirm] si, perfecto => yes
+    [made] can you tell me my reservation number => recall
 
 - noun: play / performance / production
   names: The Glass Orchard / Aladdin Again / Much Ado / Nine Lives / Swan Song / An Evening with Dot
@@ -458,6 +508,16 @@
     [made] how many seats did i get => recall
     is there a dress code => faq
     I should like to speak to the box office manager => person
+    It's my wife's 50th on the 8th of May and she adores dance. Two of your best seats, cost no object. => night = the 8th of may; kind = ballet; guests = 2; any stalls
+    my friend is blind => access = audio described
+    [offer] do they sing in it => ask kind
+    [offer] We're away then. Is there an earlier date? => lower night
+    [offer] and how much would four come to => guests = 4; total
+    [list] Not the panto. The last one you mentioned. => pick last
+    what's the cheapest night out you can offer => lowest stalls
+    [confirm] I believe so, but do read it to me once more. => repeat
+    [made] We have double booked ourselves and must give up the seats. => cancel
+    [cancel] No no, heavens, keep them. => no
 
 - noun: match / fixture / game
   names: Rovers v Athletic / Cup Replay / Derby Day / Ladies v Northfield / Under 21s Final / Legends Night
@@ -525,6 +585,16 @@
     [made] whats me booking number => recall
     where do i park at the ground => faq
     whats the score => off topic
+    been going 30 years, always north bank, next league game, just the one => stand = north bank; lowest match day; comp = league; guests = 1
+    dont mind getting wet => any roof
+    [offer] is that this sat or next => ask match day
+    [offer] half 12 kick off is a disgrace, later one => higher ko
+    [list] whats the cheapest of them and what stand => which lowest price; ask stand
+    how many cup games left => comp = cup; count
+    [confirm] aye book em => yes
+    [confirm] hang fire our kid might want one => wait
+    [made] add our kid so thats 3 => amend; guests = 3
+    ref was a joke last week => off topic
 
 - noun: flight / plane
   names: SK204 Dawn / Redeye 88 / Island Hop 3 / Sunseeker 510 / CityLink 12 / Polar 771
@@ -611,3 +681,12 @@
     [cancel] confirm cancellation => yes
     your airline lost my case and i want compensation => person
     whats the weather in dublin => off topic
+    sister's due on the 20th so i want to be in dublin by then, fly on or before the 18th, hand luggage only so bags dont matter => flying to = dublin; travel date: at most the 18th; any bag kg
+    anything but economy, my back wont take it => cabin: not economy
+    [offer] what day was that again => ask travel date
+    [offer] is there one later in the week => higher travel date
+    [offer] cheaper AND direct please => lower fare; stops = 0
+    [list] which lets me take more luggage => which highest bag kg
+    what do flights to oslo usually cost => flying to = oslo; values fare
+    [ask customer] as on passport: Maria del Carmen Soto => customer = maria del carmen soto
+    scratch the refundable bit => drop refundable

@@ -71,6 +71,16 @@
     is there a cafe at the nursery => faq
     where's the nearest power plant => off topic
     thank you dear, goodbye => bye
+    Moved in 3 months ago, the front gets baked all day long and I'd like something red, knee high, so no more than 50cm. => light = full sun; flowers = red; ht: at most 50
+    bathroom with a tiny window, barely any light => where = indoor; light = shade
+    i dont mind the height so long as its under 20 quid => any ht; price: under 20
+    [offer] that wont hurt the rabbit will it => ask pet safe
+    [offer] i go away a lot, how long can it go without a drink => ask watering
+    [offer] wouldnt even reach the top of the fence => higher ht
+    [list] I'll have three of the second. => take 3; pick 2
+    is the fig an indoor thing or outdoor => called fig; ask where
+    Sorry dear, I didn't catch that. => repeat
+    never mind about the flowers => drop flowers
 
 - noun: sofa / couch / settee
   names: Hugo / Marlowe Corner / Slouch 3 / Petite Pia / Oslo Daybed / Chester Grand
@@ -150,6 +160,16 @@
     [proposal] id have to measure first => wait
     will you take my old one away => faq
     is couch to 5k any good => off topic
+    our last one was 240 and swamped the room so between 170 and 200 this time, blue or grey, within 6 weeks => w: between 170 | 200; colour: either blue | grey; lead time: at most 6
+    cat shreds linen and velvet shows every hair so neither => cover: not linen | velvet
+    [offer] would three adults be touching elbows => ask seats
+    [offer] wouldnt get through the door => lower w
+    [offer] I love it. Husband doesn't. What else? => another
+    [offer] could my brother crash on it => ask sofa bed
+    [list] which could we have soonest => which lowest lead time
+    whats the quickest you can get me any sofa => lowest lead time
+    how many sofa beds under 900 and what colours => sofa bed = yes; price: under 900; count; values colour
+    im going round in circles, clear everything => restart
 
 - noun: mattress / bed
   names: Cloud Nine / Ortho 2000 / Dreamwell Hybrid / Little Sleeper / Natura Latex / Budget Roll
@@ -223,6 +243,16 @@
     how much is delivery => faq
     why cant i sleep => off topic
     eh? => repeat
+    we've had ours 14 years and there's a valley in the middle. king, 25cm deep or more, 500 to 800 => size = king; depth: at least 25; price: between 500 | 800
+    i want to sink in like a marshmallow => feel = soft
+    the trial doesnt bother me => any trial
+    [offer] will my fitted sheets go round it, how deep => ask depth
+    [offer] a fortnight isnt long enough to know => higher trial
+    [offer] is that price for the double => ask price
+    [list] more springs - which => which highest springs
+    ortho 2000, is it really 2000 springs => called ortho 2000; ask springs
+    hmm => none
+    great thats really helpful => thanks
 
 - noun: tool / machine
   names: Breaker HD30 / Mini Digger 08 / FloorPro Sander / MixMate 90 / AquaBlast / Tower 6
@@ -298,6 +328,16 @@
     [made] whats the bill => total
     do you do trade accounts => faq
     youre a useless tool => none
+    took the carpet up and found lovely boards, 3 rooms worth, want to strip them sat and sun => job = sanding; date = sat and sun
+    not leaving more than 100 deposit => deposit: at most 100
+    [offer] id do my back in => lower kg
+    [offer] is that the right thing for concrete => ask job
+    [offer] whens one back in stock => next free
+    [list] whats the day rate on the bottom one => pick last; ask day
+    [ask date] week on thursday => date = week on thursday
+    [confirm] no mate, 2 days, from the 6th => no; amend; length = 2 days; date = the 6th
+    [made] rained off. shift everything 3 days later => later by 3 days
+    [cancel] yeah get rid => yes
 
 - noun: washing machine / washer
   names: AquaSpin 8 / EcoDrum 1400 / Compact C6 / FamilyMax 12 / Whisper Pro / Basic W5
@@ -378,6 +418,16 @@
     do your guys plumb it in => faq
     why did you pick that => why
     start from scratch => restart
+    5 in the house and 2 play rugby so 11kg at the very least, dont care what colour or how loud => drum: at least 11; any finish; any noise
+    not a class d, bills are bad enough => energy: not class d
+    no louder than 72 no slower than 1400 no dearer than 500 => noise: at most 72; spin: at least 1400; price: at most 500
+    [offer] so it doesnt dry => ask dryer
+    [offer] clothes would come out sopping at that speed => higher spin
+    [offer] its just me, i dont need one that size => lower drum
+    [list] whats the quietest there, and is it white => which lowest noise; ask finish
+    tell me everything about the familymax 12 => called familymax 12; describe
+    i said 8 not 18 kg => drum = 8
+    machine you sold me flooded the kitchen => person
 
 - noun: paint / tin
   names: Harbour Mist / Burnt Toffee / Chalk No. 3 / Deep Lagoon / Morning Yolk / Ironclad Black
@@ -447,6 +497,16 @@
     can you colour match in the shop => faq
     who painted the mona lisa => off topic
     ta muchly => thanks
+    garden railings are rusty, want them really shiny, only need a litre => surface = metal; finish = gloss; litres = 1
+    guests arrive at 6 so quickest drying you have => lowest dry time
+    10 litres or as near as => litres = 10
+    [offer] is it the flat kind => ask finish
+    [offer] thatd do about half a wall => higher litres
+    [offer] ok for a radiator and does it wipe => ask surface; ask washable
+    [list] no 1 x 4 tins => pick 1; take 4
+    does burnt toffee cost more than chalk => called burnt toffee; called chalk; which highest price
+    forget washable => drop washable
+    gotta go, paint's drying => bye
 
 - noun: unit / lock up / storage unit
   names: Locker 14 / Unit B2 / The Double / Drive Up 7 / Mezz 31 / Container Red
@@ -519,6 +579,16 @@
     [cancel] let me check with my brother first => wait
     do i need my own padlock => faq
     my phone says storage full => off topic
+    between houses for 8 weeks from the 30th, contents of a 3 bed, was told 150 sq ft minimum => length = 8 weeks; date = the 30th; sq ft: at least 150
+    its only garden tools, damp doesnt matter => any climate
+    [offer] id be paying for empty air => lower sq ft
+    [offer] how close can i get the car => ask drive up
+    [list] are they all at the same site => ask site
+    [open] what have you got down for me so far => recall
+    [ask length] no idea yet, need to hear from the solicitor => wait
+    [confirm] yes thats me => yes
+    [made] moving in sooner than we thought, cut it by 2 weeks => shorter by 2 weeks
+    [made] different email please => amend email
 
 - noun: mower / lawnmower
   names: Trimline 32 / GreenGlide 46 / RoboGraze / Estate Rider / Push Classic / Volt 40
@@ -589,3 +659,13 @@
     [proposal] whats the point, no => no
     do you service them over winter => faq
     im lost, what do i type => help
+    half an acre and im 70, takes me 3 hours with the one i have. widest cut there is, up to 2000 => highest cut; price: at most 2000
+    lawn's the size of a tablecloth, a simple hand push will do => drive = hand push
+    [offer] do i have to mess about with petrol => ask drive
+    [offer] id be emptying that every 2 lengths => higher box
+    [offer] cant lift that out of the shed => lower weight
+    [offer] no, not for me. got one with a roller? => no; roller = yes
+    [list] what do they each weigh => list; ask weight
+    what's the lightest cordless and how wide does it cut => lowest weight; drive = cordless; ask cut
+    where did that suggestion come from => why
+    much obliged => thanks

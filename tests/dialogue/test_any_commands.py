@@ -16,20 +16,33 @@ PLAIN = (
     *("wish cosy", "about parking", "party of 3", "called nowhere"),
 )
 MOVING = (c.Set, c.Clear, c.Name, c.Find, c.Wish, c.Another, c.List, c.Count, c.Compare, c.Choose)
-MOVING += (c.ChooseOther, c.ChooseBy, c.Extreme, c.Beyond, c.Talk, c.Deny)
+MOVING += (c.ChooseOther, c.ChooseBy, c.Extreme, c.Beyond, c.AskValues, c.Talk, c.Deny)
 
 
 def random_message(talker, random):
-    domain = random.choice([*talker.lexicons, *[talker.context.domain] * 5 * bool(talker.context.domain)])
+    domain = random.choice(
+        [*talker.lexicons, *[talker.context.domain] * 5 * bool(talker.context.domain)]
+    )
     lexicon = talker.lexicons[domain]
     items = []
     for _ in range(random.choice((1, 1, 2, 3))):
-        slot, row = random.choice(list(lexicon.domain.columns)), random.choice(lexicon.table.find({}))
-        label, value = talker.notation.names[domain][slot], row.values.get(slot, "none").replace(";", "")
+        slot, row = (
+            random.choice(list(lexicon.domain.columns)),
+            random.choice(lexicon.table.find({})),
+        )
+        label, value = (
+            talker.notation.names[domain][slot],
+            row.values.get(slot, "none").replace(";", ""),
+        )
         verb = random.choice(("ask", "values", "any", "drop", "lowest", "higher", "which highest"))
         wish = random.choice((" =", " =", " =", ": not", ": under"))
         name = random.choice((row.values["name"], row.values["name"].split()[0]))
-        kinds = (random.choice(PLAIN), f"{verb} {label}", f"{label}{wish} {value}", f"called {name}")
+        kinds = (
+            random.choice(PLAIN),
+            f"{verb} {label}",
+            f"{label}{wish} {value}",
+            f"called {name}",
+        )
         items += random.choices(kinds, (4, 3, 3, 1))
     return "; ".join([domain, *dict.fromkeys(items)])
 
@@ -51,7 +64,9 @@ def test_every_turn_gets_a_whole_reply_and_a_chosen_row_stays(request, project, 
             assert talker.context.focus_on(talker.context.domain).shown == shown, message
 
 
-@pytest.mark.parametrize("message", ["food = thai", "food = thai; ask phone number", "lowest price"])
+@pytest.mark.parametrize(
+    "message", ["food = thai", "food = thai; ask phone number", "lowest price"]
+)
 def test_a_fall_back_gives_what_a_model_must(toy_project, message):
     talker = Talker(toy_project)
     talker.say(f"{'hotel' if 'price' in message else 'restaurant'}; {message}", model_replies=True)

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - a reply is easiest to read on one line
 """The last reply of each conversation on the demo's tables."""
 
 import pytest
@@ -87,7 +88,11 @@ def test_the_reply(talker, messages, reply):
         (f"{LAKE} / another / which lowest price", "Heron's Rest", "setting"),
         (f"{LAKE} / lower price / lower price / yes", "Owl Hollow", "price"),
         (f"{LAKE} / called skylark / ask price / yes", "Skylark", "name setting"),
-        (f"{LAKE} / called skylark; called fox earth / pick 1 / describe", "Skylark", "name setting"),
+        (
+            f"{LAKE} / called skylark; called fox earth / pick 1 / describe",
+            "Skylark",
+            "name setting",
+        ),
         ("cabin; setting = meadow; beds = 3 / pick last", "Clover Nook", "beds setting"),
         ("cabin; setting = meadow; beds = 3 / sauna = yes / undo", "Hare Form", "beds setting"),
         (f"{LAKE} / undo; setting = forest", "Badger Sett", "setting"),
@@ -113,7 +118,9 @@ def test_every_row_has_a_price(talker, demo_project):
     for domain, table in demo_project.tables.items():
         for row in table.find({}):
             name, price = row.values["name"], row.values["price"]
-            assert talker.say(f"{domain}; called {name}; ask price").startswith(f"{name} costs {price} a ")
+            assert talker.say(f"{domain}; called {name}; ask price").startswith(
+                f"{name} costs {price} a "
+            )
 
 
 @pytest.mark.parametrize(
@@ -142,7 +149,9 @@ def test_two_readings_are_asked_about(talker, answer):
 def test_rows_that_are_not_free_are_left_out_unless_named(demo_project):
     class Busy(Form):
         def unavailable(self, progress, domain, commands=()):
-            return frozenset(row.id for row in demo_project.tables[domain].find({"setting": "lake"}))
+            return frozenset(
+                row.id for row in demo_project.tables[domain].find({"setting": "lake"})
+            )
 
     talker = Talker(demo_project, Busy())
     assert talker.say("cabin; sauna = yes").startswith("I have 5 cabins with a sauna. Pine Marten")

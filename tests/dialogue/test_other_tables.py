@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - a reply is easiest to read on one line
 import pytest
 
 from slotwise.conversations.contexts import as_stored, restored
@@ -69,7 +70,11 @@ def test_a_fixed_answer_stands_in_for_the_contact(tmp_path):
 def test_a_stored_context_loses_a_slot_that_is_now_hidden(tmp_path):
     talker = Talker(project_of(tmp_path / "a", "course", CLASSES, SLOTS))
     talker.say("level = advanced; list")
-    hidden = Talker(project_of(tmp_path / "b", "course", CLASSES, SLOTS | {"level": {"public": False}}))
+    hidden = Talker(
+        project_of(tmp_path / "b", "course", CLASSES, SLOTS | {"level": {"public": False}})
+    )
     context = restored(as_stored(talker.context), hidden.lexicons)
     assert context.state == {}
-    assert [sorted(row.values) for row in context.focus["course"].listed] == [["day", "description", "name", "room"]] * 2
+    assert [sorted(row.values) for row in context.focus["course"].listed] == [
+        ["day", "description", "name", "room"]
+    ] * 2

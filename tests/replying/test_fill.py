@@ -1,13 +1,7 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from slotwise.core.move import Move, actions
 from slotwise.core.state import Comparison
-from slotwise.core.template import placeholders
-from slotwise.dialogue.facts import Focus, look_up
 from slotwise.replying.fill import fill
-from slotwise.replying.plain import plain_template
 
 
 @pytest.mark.parametrize(

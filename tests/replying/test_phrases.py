@@ -13,7 +13,9 @@ from tests.dialogue.talking import Talker, project_of
 
 def lexicon_of(folder, label, slot, cell, noun="item", **settings):
     table = f'name,x\nAlpha,"{cell}"\n'
-    slots = {"x": {"label": label, "public": True} | ({"type": slot} if isinstance(slot, str) else slot)}
+    slots = {
+        "x": {"label": label, "public": True} | ({"type": slot} if isinstance(slot, str) else slot)
+    }
     return Talker(project_of(folder, noun, table, slots, **settings)).lexicons[noun]
 
 
@@ -52,7 +54,12 @@ def told(lexicon):
         ("opening hours", "text", "9 to 5", "The opening hours for Alpha are 9 to 5."),
         ("Updated", "text", "weekly", "The “updated” entry for Alpha is weekly."),
         ("amenities", "list", "wifi, pool, gym", "Alpha has wifi, pool and gym."),
-        ("story", "text", "It is old. It is big.", "From the story of Alpha: “It is old. It is big.”"),
+        (
+            "story",
+            "text",
+            "It is old. It is big.",
+            "From the story of Alpha: “It is old. It is big.”",
+        ),
         ("code", "text", "{x} [row.name]", "The code for Alpha is {x} [row.name]."),
         ("x", {"type": "yesno", "phrase": "dries clothes"}, "no", "Alpha does not dry clothes."),
         ("x", {"type": "number", "phrase": "feeds {value} guests"}, "1", "Alpha feeds 1 guest."),

@@ -50,7 +50,11 @@ def _is_looking(search: Search) -> bool:
     progress = search.before.booking
     if search.has(*_OF_A_BOOKING) or (progress.domain and progress.waiting_for != "item"):
         return False
-    return search.has(c.Book, c.AskFree, *_DETAILS)
+    if search.focus.shown and not search.lexicon.domain.booking_slots:
+        return False
+    return search.has(c.Book, c.AskFree, *_DETAILS) or (
+        search.has(c.Wish) and not search.focus.shown
+    )
 
 
 def _by_wish(search: Search) -> bool:

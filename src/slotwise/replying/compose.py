@@ -1,14 +1,14 @@
 """Code's own reply: the points of a decision in words, with its cards and suggestions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from slotwise.core.move import Move
 from slotwise.core.schema import Schema
 from slotwise.core.state import Comparison
-from slotwise.core.template import COUNT, substitute
+from slotwise.core.template import COUNT, Placeholder, substitute
 from slotwise.core.text import listing
 from slotwise.dialogue import points as p
 from slotwise.dialogue.context import Context
@@ -19,6 +19,7 @@ from slotwise.replying import headings
 from slotwise.replying.booking import word
 from slotwise.replying.clauses import clause, of_several
 from slotwise.replying.extras import card, suggestions
+from slotwise.replying.repair import placeholder_statements
 from slotwise.replying.rows import RowWriter
 from slotwise.replying.searches import labels, things
 from slotwise.replying.sentences import catalogue, say
@@ -50,6 +51,7 @@ def compose(decision: Decision, lexicons: Lexicons) -> Worded:
     text = said
     if step := decision.step:
         ending, values = word(step, schema)
+        ending = _joined([ending, *_outside_facts(facts, values)])
         text = _joined([said, substitute(ending, lambda one: values.get(one.slot, str(one)))])
         template = _joined([template, ending])
         spoken += [(step.about.domain or facts.move.domain, row) for row in step.rows]
@@ -68,6 +70,12 @@ def compose(decision: Decision, lexicons: Lexicons) -> Worded:
 def greeting(lexicons: Lexicons) -> Worded:
     """What opens a conversation."""
     return compose(Decision(Context(), Facts(Move()), (p.Note("greeting"),)), lexicons)
+
+
+def _outside_facts(facts: Facts, values: Mapping[str, str]) -> list[str]:
+    """What only the service behind a booking can tell, such as a taxi's number."""
+    told = [Placeholder("booking", slot) for slot in facts.outside_slots if slot in values]
+    return placeholder_statements(told, facts) if facts.is_booked else []
 
 
 def _joined(parts: Sequence[str]) -> str:

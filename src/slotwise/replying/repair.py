@@ -4,7 +4,7 @@ A repair costs microseconds, and another candidate as much as the first.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, substitute
 from slotwise.dialogue.facts import Facts
@@ -42,6 +42,13 @@ def repairs(template: str, is_whole: bool, facts: Facts) -> Iterator[str]:
 def with_total(template: str, facts: Facts) -> str:
     """In the report of a booking, a total is the booking's price and not the row's."""
     return TOTAL_OF_A_ROW.sub(r"\1[booking.\2]", template) if facts.is_booked else template
+
+
+def placeholder_statements(told: Sequence[Placeholder], facts: Facts) -> list[str]:
+    """Plain sentences that give each of `told`, as a template."""
+    assert facts.lexicon is not None
+    said = [clause(facts.lexicon, one.slot, text_for(one, facts) or "", str(one)) for one in told]
+    return [one[0].upper() + one[1:] for one in statements(said)]
 
 
 def _for_one(found: re.Match[str], facts: Facts) -> str:
@@ -89,10 +96,7 @@ def _completed(template: str, facts: Facts) -> str:
     elif not said[-1].endswith((".", "!")):
         said[-1] += "."
     if values := [one for one in missing if one.slot != facts.name_slot and one != REFERENCE]:
-        clauses = [
-            clause(lexicon, one.slot, text_for(one, facts) or "", str(one)) for one in values
-        ]
-        said += [one[0].upper() + one[1:] for one in statements(clauses)]
+        said += placeholder_statements(values, facts)
     if REFERENCE in missing:
         said.append(f"Your reference number is {REFERENCE}.")
     if (name := Placeholder("row", facts.name_slot or "")) in missing:

@@ -5,17 +5,13 @@ from datetime import date
 
 from slotwise.booking.display import day_text
 from slotwise.core.values import parse_date
-from slotwise.english.words import article, plural
+from slotwise.english.words import article
 from slotwise.replying.headings import per, unit
 from slotwise.tables.lexicon import Lexicon
 
 _BARE_NUMBER = re.compile(r"-?\d[\d.,]*")
 _AROUND_NUMBER = re.compile(r"(?P<before>\W{0,3}|[A-Z]{3} ?)\d[\d.,]*(?P<after> ?[^\d\s]{0,12})")
 _HAS_PERIOD = re.compile(r"(?i)/|\b(?:per|an?|each|pp|pcm|pw)\b")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun if number == 1 else plural(noun)}"
 
 
 def cell_text(lexicon: Lexicon, name: str, text: str) -> str:

@@ -79,6 +79,15 @@
     [proposal] sure => yes
     who writes the recipes on this site => faq
     can you order me a takeaway => off topic
+    had chicken 3 nights running so not that, got a sack of spuds to use up, 4 of us, 45 mins => uses: not chicken; uses = potatoes; party of 4; total time: at most 45
+    we'll eat it all so freezing's irrelevant => any freezes
+    [offer] is there egg in that => ask uses
+    [offer] id be eating it all week, fewer portions => lower feeds
+    [offer] could i swap the butter for oil => about swap the butter for oil
+    [list] most protein? => which highest protein g
+    quickest breakfast you know and how to do it => lowest total time; meal = breakfast; ask method
+    hang on pan's boiling over => wait
+    that was delicious thanks => thanks
 
 - noun: item / title / copy
   names: Tides of Empire / Learn Welsh Fast / The Bee Book / Night Train Blues / Coding for Kids / Atlas of Rivers
@@ -151,6 +160,15 @@
     [made] found my own copy so release it => cancel
     how much are overdue fines => faq
     Good evening. => hello
+    my 15 year old wants to learn programming, we're nearest central => audience = teen; topic = computing; branch = central
+    a book or a dvd, not fussy which => media: either book | dvd
+    [offer] is that a film or a book => ask media
+    [offer] three days is no time at all => higher loan days
+    [list] which can i keep longer => which highest loan days
+    [ask length] a fortnight should suffice => length = a fortnight
+    [confirm] Yes, do put it by. => yes
+    [made] I can't get in until a week later, is that all right? => later by a week
+    May I speak to the librarian? => person
 
 - noun: record / lp / album
   names: Blue Hour Sessions / Concrete Garden / Live at the Palais / Sweet Marie / Dub Transmission / Northern Lights Vol 2
@@ -218,6 +236,15 @@
     [proposal] nah originals or nothing => no; orig = yes
     do you buy collections => faq
     whats the world record for the long jump => off topic
+    sold all mine in 1992 like an idiot, rebuilding. bebop, before 1965, unplayed if such a thing exists, 150 a pop max => genre = jazz; pressed: under 1965; grade = mint; price: at most 150
+    shellac for a gramophone, 78s => speed = 78
+    [offer] its not a repress is it => ask orig
+    [offer] 33 or 45 => ask speed
+    [offer] sleeve any good => about sleeve
+    [list] side by side pls => compare
+    anything BUT hip hop => genre: not hip hop
+    lose the year range => drop pressed
+    wicked cheers => thanks
 
 - noun: artwork / picture / piece
   names: Estuary at Dusk / Red Study IV / Woman with Pears / Salt Lines / City Rain / Small Heron
@@ -292,6 +319,15 @@
     Does the gallery ship overseas? => faq
     On what basis did you choose that? => why
     how do i draw hands => off topic
+    We bought a small oil from you in 2018 for 400 and would now like a landscape to go with it, up to 900. => subject = landscape; price: at most 900
+    at least a metre tall, 100, but no wider than 60 => height: at least 100; width: at most 60
+    [offer] What am I looking at, exactly? => ask subject
+    [offer] Our ceilings are far too low for that. => lower height
+    [offer] I'd have to get it framed myself, would I? => ask framed
+    [list] The second, if you would, and a word about the artist. => pick 2; ask artist bio
+    How many bronzes have you? => medium = sculpture; count
+    I shall go away and think about it. => wait
+    Good day to you. => bye
 
 - noun: trail / walk / route
   names: Beacon Loop / Three Tarns / Mill Race Path / Devil's Staircase / Bluebell Way / Coast Stage 4
@@ -365,6 +401,15 @@
     lose the pub requirement => drop en route
     do you sell paper maps => faq
     will it rain this afternoon => off topic
+    did 18k yesterday and legs are jelly so today under 8, max 150 of climb, finishing back at the car => km: under 8; ascent: at most 150; circular = yes
+    getting the bus back so a one way route => circular = no
+    [offer] could i push a buggy round it => ask buggy ok
+    [offer] want more of a leg burner => higher ascent
+    [offer] is it mostly forest => ask terrain
+    [list] longest of them, any pubs on it => which highest km; ask en route
+    whats the biggest climb round here => highest ascent
+    lost signal, what was that => repeat
+    no idea what to ask => help
 
 - noun: grant / fund / scheme
   names: Spark Fund / Green Roots / Youth Voice / Heritage Small Pots / Digital Leap / Village Halls Scheme
@@ -437,6 +482,15 @@
     [proposal] I'll need to take that to the trustees => wait
     does your team help with applications => faq
     new search please, different project => restart
+    We're a charity of 6 volunteers, the chapel is from 1840 and the roof quote is 32,000 so we need that much at least. => open to = charities; cause = heritage; award: at least 32000
+    open to both schools and charities as its a joint bid => open to: all schools | charities
+    [offer] would we have to chip in => ask match needed
+    [offer] we'd never get a bid written by then => higher deadline
+    [offer] and when do they let you know => ask decision
+    [list] biggest award of the three => which highest award
+    disregard the deadline => drop deadline
+    Could someone from your team phone me? => person
+    That's been most useful. => thanks
 
 - noun: fabric / cloth / material
   names: Meadow Lawn / Harris Check / Duchess Ivory / Scuba Plain / Sailor Stripe / Cord 8 Wale
@@ -509,6 +563,15 @@
     do you send swatches => faq
     oops wrong button, take that back => undo
     ta x => thanks
+    winter coat, pattern calls for 3 metres, want wool of 400gsm or heavier, not tartan => fibre = wool; gsm: at least 400; pattern: not check
+    between 10 and 18 a metre => per m: between 10 | 18
+    [offer] its not polyester is it => ask fibre
+    [offer] id boil in that => lower gsm
+    [offer] whats the print on it => ask pattern
+    [list] which is wider => which highest bolt width
+    meadow lawn and sailor stripe, how do they differ => called meadow lawn; called sailor stripe; compare
+    stripes. no flowers. no, stripes => pattern = striped
+    start over im confused => restart
 
 - noun: beer / pint / can
   names: Foghorn / Hazy Daze / Old Peculiar Tom / Pils 1 / Sour Puss / Driver's Choice
@@ -579,3 +642,12 @@
     when's last orders => faq
     tell us a joke => off topic
     night all => bye
+    had 3 of them 8 percenters last week and lost a day, keep me under 4.5 => abv: under 4.5
+    ibu 60 plus, melt my tongue => ibu: at least 60
+    [offer] is that a lager or what => ask style
+    [offer] thats basically water => higher abv
+    [offer] eight quid a pint!! => lower price
+    [list] same as the first but two of em => pick 1; take 2
+    whats the weakest stout => lowest abv; style = stout
+    cant hear you mate what => repeat
+    where's the gents => faq

@@ -78,6 +78,15 @@
     [cancel] Goodness, no. => no
     When is the balance normally due? => faq
     is tom cruise married => off topic
+    Our first was 7 nights in 2019 and over too soon, so longer than that, on the Danube, 2,500 each at the outside. => nights: over 7; region = river; pp: at most 2500
+    children aboard or not, it's all one to us => any adults only
+    [offer] Is the wine with dinner extra? => ask package
+    [offer] That clashes with a christening. Anything later in the year? => higher sails
+    [offer] How many places would we see? => ask ports
+    [list] The longer of those. => which highest nights
+    What is the very least one could pay? => lowest pp
+    [confirm] We shall discuss it over lunch. => wait
+    [made] Might I have our booking reference? => recall
 
 - noun: yurt / glamping tent / bell tent
   names: Hare's Rest / Stargazer Dome / Big Mongolian / Bluebell Bell / Safari One / Tipi Tall
@@ -154,6 +163,15 @@
     [made] we broke up :( => cancel
     [made] could we arrive a day earlier => earlier by a day
     what time can we check in from => faq
+    we've only got the one night, 14 feb, needs a stove as itll be freezing => length = one night; date = 14 feb; comforts = wood burner
+    no hot tub, they gross me out => comforts: not hot tub
+    [offer] where on the site is that one => ask field
+    [offer] is it the see through bubble kind => ask structure
+    [offer] too big for just us two => lower sleeps
+    [list] 1st one 3 nights from the 8th name Becca Lowe => pick 1; length = 3 nights; date = the 8th; customer = becca lowe
+    [confirm] thats not my email => amend email
+    [made] could we squeeze in one more night => longer by one more night
+    [cancel] ugh no keep it => no
 
 - noun: guesthouse / b&b / inn
   names: The Old Rectory / Seaview House / Mrs Patel's / The Drovers / Linden Lodgings / Number Nine
@@ -228,6 +246,15 @@
     [confirm] Yes please. => yes
     [made] May I have the reference number? => recall
     [made] Great, thank you so much for your help! => thanks
+    I need a cheap place in the west with free wifi. The star rating doesn't matter. => price range = cheap; area = west; wifi = yes; any stars
+    Actually, I'd prefer something with 5 stars, and it doesn't need to be cheap. => stars = 5; any price range
+    [offer] Do they have parking, and is it pricey? => ask parking; ask price range
+    [offer] Sounds good, can I get the phone number? => yes; ask tel
+    [offer] Please reserve it for Friday, five nights, 4 people. => book; date = friday; length = five nights; party of 4
+    [list] Could you recommend one? => pick 1
+    [proposal] Hmm, what about the north, then? => area = north
+    [ask stars] Three or more, please. => stars: at least 3
+    [made] No, that will be all. => no
 
 - noun: retreat / break / weekend
   names: Silent Spring / Stretch and Sea / Write Away / Wild Swim Reset / Detox Five / Clay and Calm
@@ -300,6 +327,15 @@
     [cancel] is there any way to keep it for another time => amend
     can i pay in instalments => faq
     whats the meaning of life => off topic
+    did a 10 day silent one and nearly lost my mind, so yoga this time, 5 days tops, shared room to keep costs down => focus = yoga; days: at most 5; own room = no
+    after 12 march but before easter, i mean between 12 march and 5 april => starts: between 12 march | 5 april
+    [offer] will there be wine => ask diet
+    [offer] a weekend wont touch the sides => higher days
+    [offer] the price alone is stressing me out => lower cost
+    [list] whichever's soonest => which lowest starts
+    [confirm] yes. no. yes. ugh give me a minute => wait
+    [made] my friend's coming too now, 2 places => amend; guests = 2
+    namaste, bye => bye
 
 - noun: transfer / taxi / car
   names: Saloon Standard / Exec Black / People Mover 7 / Minibus 16 / Eco Ride / Access Cab
@@ -370,6 +406,15 @@
     [made] got a lift from my brother, dont send anyone => cancel
     driver was so rude i want to report him => person
     can i pay the driver by card => faq
+    stag do, 14 of us, 14 bags, 3am on the 6th, god help the driver => party of 14; cases: at least 14; time = 3am; date = the 6th
+    standard is fine we're not royalty => class = standard
+    [offer] is it one of the electric ones => ask class
+    [offer] we wont all get in that => higher passengers
+    [list] least money => which lowest fixed fare
+    [ask date] this coming sunday, 7.15 in the evening => date = this coming sunday; time = 7.15 in the evening
+    [confirm] correct, thx => yes
+    [confirm] 5.45 not 4.45 => amend; time = 5.45
+    [made] delayed 90 mins, tell the driver to come that much later => later by 90 mins
 
 - noun: holiday club / camp / club
   names: Splash Week / Code Crew / Forest Rangers / Stage Stars / Footy Camp / Mini Makers
@@ -445,6 +490,15 @@
     [confirm] only 2 now, cousin's not coming => amend; guests = 2
     [made] can you confirm what i signed them up for => recall
     do you accept childcare vouchers => faq
+    mine are 6 and 10 and both need to be able to go, so from 6 or younger. dens and mud ideally => min age: at most 6; activity = outdoors
+    any week will do => any week of
+    [offer] what do they actually do all day => ask activity
+    [offer] we're in cornwall that week, later one? => higher week of
+    [offer] he's on the spectrum, could they cope => ask send
+    [list] cheaper of those two, is there space => which lowest per child; free
+    [ask phone] work 0161 496 0102 => phone = 0161 496 0102
+    [confirm] yes thank goodness => yes
+    [made] granny's having them after all => cancel
 
 - noun: afternoon tea / sitting / experience
   names: Classic Cream / Champagne Tower / Mad Hatter / Savoury Gent / Garden Vegan / Little Princes
@@ -512,3 +566,12 @@
     [cancel] Yes, do. => yes
     is there a dress code at the hotel => faq
     how long should i brew green tea => off topic
+    Mum's 85 and doesn't drink, there'll be her, me and my two sisters, on the 9th at 3, conservatory if possible. => fizz = no; guests = 4; date = the 9th; time = 3; room = conservatory
+    halal and nut free both needed => caters for: all halal | nut free
+    [offer] Is that taken indoors? => ask room
+    [offer] An hour is hardly time to pour. => higher sitting
+    [list] What does each cost? => list; ask per person
+    [open] Before we go further, is there parking? => faq
+    [confirm] No, that's quite wrong. => no
+    [confirm] Yes, and thank you so much. => yes
+    [made] Could we come a little earlier? => earlier

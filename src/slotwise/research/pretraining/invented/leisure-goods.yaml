@@ -76,6 +76,15 @@
     [proposal] yes, unsigned is fine => yes; any signed
     do you gift wrap => faq
     book me a dentist => off topic
+    just finished an 800 page history and my brain is fried, want a detective story, 300 pages at most, paperback => genre = crime; pages: at most 300; format = paperback
+    bedtime story for my 2 year old => genre = picture book
+    [offer] is it one of tomas ruhl's => ask author
+    [offer] has she scribbled in it, is it signed => ask signed
+    [offer] i'd finish that before the plane took off => higher pages
+    [list] the shortest, who wrote it => which lowest pages; ask author
+    whats penn's latest => author = iris penn; highest published
+    im after a book called the iron crown or something => called iron crown
+    no not that author, undo that => undo
 
 - noun: toy / present / gift
   names: Stackaroo / Rocket Lab / Cuddle Otter / Mega Track 80 / Little Chef Set / Puzzle Planet
@@ -146,6 +155,15 @@
     [proposal] no it really cant be plastic => no; made of: not plastic
     last order date for christmas? => faq
     how do i get my toddler to sleep => off topic
+    she's 7, wants to be a scientist, and ive been told 25 is the limit => from age: at most 7; kind = science; price: at most 25
+    something to cuddle at night => kind = soft toy
+    batteries or not i dont mind => any batteries
+    [offer] its not plastic is it => ask made of
+    [offer] he'd build that in ten minutes => higher pieces
+    [offer] she's too little for that => lower from age
+    [list] which is for older kids => which highest from age
+    what's the cheapest wooden thing => lowest price; made of = wood
+    brill thank u => thanks
 
 - noun: guitar / instrument / axe
   names: Redwing Tele / Parlour 12 / Thunderbass IV / Alma Concert / Junior Three Quarter / Nightjar SG
@@ -219,6 +237,15 @@
     [proposal] i could stretch to 600 => price: at most 600
     can i come in and try them => faq
     chords for happy birthday => off topic
+    played for 40 years, own 6 electrics, now i want a 12 string acoustic, 900 or thereabouts => strings = 12; type = acoustic; price = 900
+    made in the sixties, 1960 to 69 => made: between 1960 | 1969
+    [offer] do i need to buy an amp separately => ask incl
+    [offer] does it plug in or is it acoustic => ask type
+    [offer] beautiful but i need it lefty => lefty = yes
+    [list] whats the year on the second => pick 2; ask made
+    not maple too bright => wood: not maple
+    hold on let me watch a demo => wait
+    rock on, cya => bye
 
 - noun: game / board game
   names: Harbour Barons / Quick Quack / Dungeon Post / Whisper Club / Tile Garden / Empire of Ash
@@ -291,6 +318,15 @@
     ditch the time limit => drop playtime
     do you run game nights => faq
     lets play i spy => off topic
+    we're 5 adults who've played everything, want something meaty, 4 or above on complexity, length no issue => party of 5; weight: at least 4; any playtime
+    i love crosswords and anagrams => style = word game
+    [offer] is it everyone against each other => ask style
+    [offer] over too quick for an evening => higher playtime
+    [offer] there's more of us than that => higher max players
+    [list] top two, compare pls => pick 1; pick 2; compare
+    shortest game you sell? => lowest playtime
+    what kinds are there and how much do they run to => values style; values price
+    huh why => why
 
 - noun: pet food / food / bag
   names: Hearty Hound / Purrfect Pate / Senior Gold / Tiny Bites / Meadow Nibbles / Ocean Feast
@@ -362,6 +398,15 @@
     [proposal] go ahead => yes
     free delivery over how much => faq
     why does my cat stare at the wall => off topic
+    we have a dog too but this is for the cat, she's 16, wet food only as she has 3 teeth => pet = cat; life stage = senior; form = wet
+    at least 10 kilos, no more than 45 pounds => pack: at least 10; price: at most 45
+    [offer] thats for dogs right => ask pet
+    [offer] no chicken hiding in it? => ask protein
+    [offer] he's not worth that much, dont tell him => lower price
+    [list] give me two of the last => take 2; pick last
+    was dry, changed my mind, raw => form = raw
+    take off the flavour => drop protein
+    can you repeat the last bit => repeat
 
 - noun: animal / rescue / pet
   names: Biscuit / Luna / Mr Pickles / Tank / Willow / Ziggy
@@ -440,6 +485,15 @@
     [ask energy] we're couch potatoes => energy = low
     [proposal] id need to talk to my husband => wait
     do you do a home check => faq
+    Our kids are 4 and 9 and have been begging for a year. Nothing that needs walking, so a rabbit or guinea pig. => good with = children; species: either rabbit | guinea pig
+    not a puppy, been there. between 2 and 6 => age: between 2 | 6
+    [offer] is that a he or a she => ask sex
+    [offer] would he chase our cat => ask good with
+    [offer] poor thing what happened to her => ask story
+    [offer] id rather give an older one a chance => higher age
+    [offer] and her brother, the other one? => pick other
+    [list] how old are they all => list; ask age
+    im crying at these. give me a moment => wait
 
 - noun: bouquet / flowers / bunch
   names: Sunday Best / Blush Dozen / Wild Meadow / White Peace / Sunny Side / Tulip Mania
@@ -506,6 +560,15 @@
     same day delivery? => faq
     they arrived dead. i want a refund and an apology => person
     youre a star thank you => thanks
+    my neighbour fed the cat for 2 weeks, just a little something to say ta, 20 max => occasion = thank you; price: at most 20
+    roses and peonies together, blush => blooms: all roses | peonies; palette = pink
+    [offer] no lilies in there i hope => ask blooms
+    [offer] how many flowers do you actually get => ask stems
+    [offer] bit much for a colleague, smaller => lower stems
+    [list] is the first in a vase => pick 1; ask vase
+    not red, dont want her getting the wrong idea => palette: not red
+    she has loads of vases so no matter => any vase
+    oh no ive done it all wrong can we start over => restart
 
 - noun: ski set / skis / board
   names: Piste Cruiser / Powder Hound / Park Rat / Mini Racer / Tour Lite / Allmountain 88
@@ -571,3 +634,12 @@
     [made] snow's amazing can i keep em one more day => longer by one more day
     [cancel] no sorry misclick => no
     can we leave them at the shop overnight => faq
+    3 of us, 2 weeks experience each so intermediate, 20 to 26 jan, 3 sets with boots => party of 3; ability = intermediate; date = 20 to 26 jan; take 3; boots incl = yes
+    no longer than 165 => cm: at most 165
+    [offer] is that a board => ask gear
+    [offer] id want more length for speed => higher cm
+    [list] cheaper one, book it => which lowest daily; book
+    [open] whats the soonest i could have them => next free
+    [confirm] ja ja alles gut => yes
+    [confirm] boots arent mentioned, are they included => ask boots incl
+    [made] flight cancelled, everything one day later => later by one day

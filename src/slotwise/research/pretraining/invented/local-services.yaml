@@ -71,6 +71,15 @@
     [made] I won't be needing the clean after all. => cancel
     [made] No, that's everything, thanks for your help. Goodbye. => no; bye
     are your staff insured => faq
+    mother in law lands on the 15th so the 14th please, the works, spring clean, i dont care what it costs => date = the 14th; job type = deep; any charge
+    id prefer they use my own things => products incl = no
+    [offer] one person would take forever => higher crew
+    [offer] nothing toxic? we have a crawling baby => ask eco
+    [list] What would set the second apart from the third? => pick 2; pick 3; compare
+    [open] Sorry, what was the question? => repeat
+    [confirm] I see no reason why not. => yes
+    [confirm] I'd rather you didn't. => no
+    [cancel] Only if there's no fee. => wait
 
 - noun: groomer / groom / pamper
   names: Bath and Brush / Full Works / Puppy Intro / Hand Strip / Pawdicure / Deshed Deluxe
@@ -136,6 +145,15 @@
     [made] is it this week or next that im booked => recall
     [cancel] on second thoughts leave it booked => no
     can i stay and watch at your place => faq
+    newfoundland, 60 kilos, matted to the skin, needs a wash and a full haircut, he's giant => incl: all wash | clip; dog size = giant
+    home or salon either's ok => any mobile
+    [offer] do you come in a van for that one => ask mobile
+    [offer] 3 hours is too stressful for her => lower takes
+    [list] bottom one, any slots fri => pick last; date = fri; free
+    [ask phone] same as last time => none
+    [confirm] yes! see you then => yes
+    [made] vet appt clashes, 2 hours later? => later by 2 hours
+    woof => none
 
 - noun: photographer / snapper
   names: Ivy Marsh / Kenji Rowe / Studio Abena / Luca Ferri / Nadia Kroll / Hal Winters
@@ -211,6 +229,15 @@
     [made] the event has been called off so we no longer need her => cancel
     how do payments work on this site => faq
     how do i take better selfies => off topic
+    company conference, 300 delegates, 2 days from 9 oct, need pics within 3 days and video => shoots = events; length = 2 days; date = 9 oct; turnaround: at most 3; video = yes
+    nothing stiff or posed => look: not posed
+    [offer] has he done babies before => ask shoots
+    [offer] we'd want way more photos than that => higher images
+    [offer] whats her earliest opening => next free
+    [list] who turns it round faster => which lowest turnaround
+    [confirm] we're not ready to commit => wait
+    [confirm] thats us, yes => yes
+    [made] postponed by 6 months => later by 6 months
 
 - noun: nursery / childminder / setting
   names: Little Acorns / Busy Bees Corner / Jo's House / Treetops / Rainbow Room / The Nest
@@ -295,6 +322,15 @@
     forget about distance for now => drop miles
     is your directory kept up to date => faq
     sorry baby was crying, what did you say => repeat
+    twins are 14 months, i finish at 5.30 and its a half hour drive so open until 6.15pm at the earliest => from months: at most 14; shuts: at least 6.15pm
+    not a childminder, want somewhere bigger => kind: not childminder
+    [offer] whats the earliest i can drop him => ask opens
+    [offer] he's too young for that one => lower from months
+    [offer] thats my whole wage => lower daily
+    [list] nearest of those and its rating => which lowest miles; ask inspection
+    which place stays open latest => highest shuts
+    ill send food in so meals dont matter => any meals
+    thank you, thats a weight off => thanks
 
 - noun: garage service / service / job
   names: Interim Check / Full Service / MOT Only / Aircon Regas / Brake Refresh / Diagnostic Scan
@@ -360,6 +396,15 @@
     [made] got a reference for me => recall
     you scratched my door last time, who do i speak to => person
     how do i find your garage => faq
+    its a 2016 with 80k on it, due its annual test on the 21st so book it in the 19th => work = mot; book; date = the 19th
+    for a motorbike not a car => vehicle = motorcycle
+    [offer] how long's it off the road => ask labour
+    [offer] cant leave it 5 hours => lower labour
+    [offer] whens ur first slot => next free
+    [ask time] when you open, 8 => time = 8
+    [confirm] yep and dont do anything extra without ringing me => yes
+    [confirm] whoa thats not the price you said => wait
+    [made] need to swap the time => amend time
 
 - noun: skip / bin / container
   names: Mini 2 / Midi 4 / Builders 8 / Maxi 12 / Lockable 10 / Roll On 20
@@ -424,6 +469,15 @@
     [cancel] yeah bin it => yes
     do you cover the villages => faq
     skip the small talk, i need a skip => find
+    digging out a pond, about 3 tonne of earth, 4 or 6 yard, monday for 5 days => accepts = soil; yds: either 4 | 6; date = monday; length = 5 days
+    open one, no lid => lid = no
+    [offer] does the end come down => ask drop door
+    [offer] thatd block the whole road => lower yds
+    [list] whats the bigger one cost => which highest yds; ask price
+    [open] no forget it ill go to the tip => cancel
+    [confirm] sorted => yes
+    [made] filled it already, collect 3 days early => shorter by 3 days
+    eh => repeat
 
 - noun: interpreter / translator
   names: Samira Qadir / Wojtek Lis / Chen Yu / Beatriz Amaral / Olena Hrytsenko / Abdi Warsame
@@ -488,6 +542,15 @@
     sorry i not understand, again please => repeat
     i want speak with real person => person
     thank you very much for helping => thanks
+    my son teacher want talk with me thursday 4 o'clock, i am from brazil => setting = school; date = thursday; time = 4 o'clock; language = portuguese
+    certificate is not necessary => any sworn
+    [offer] he know words of hospital? => ask setting
+    [offer] no this man, other person please => no; another
+    [offer] when she is free first => next free
+    [list] what is different of them => compare
+    [confirm] ok ok good => yes
+    [made] can be one hour more late? => later by one hour
+    how i use this? => help
 
 - noun: nail treatment / manicure / set
   names: Gel Classic / Acrylic Full Set / File and Polish / Luxury Pedi / Builder Overlay / Chrome Art
@@ -562,3 +625,12 @@
     [cancel] nooo => no
     do u take cash => faq
     hiii => hello
+    bridesmaid on the 20th so need em done the 19th, extensions, w designs => date = the 19th; product = acrylic; art = yes
+    under 30 quid n under an hour pls => price: under 30; chair time: under 60
+    [offer] is that toes or => ask on
+    [offer] howmuch => ask price
+    [offer] im skint hun cheaper? => lower price
+    [list] quickest 1 => which lowest chair time
+    [confirm] ye perf => yes
+    [made] wen am i booked in again lol => recall
+    ty bye xx => bye

@@ -74,6 +74,15 @@
     [proposal] temp's better than nothing, yes => yes; contract = temporary
     do you charge candidates a fee => faq
     good job => thanks
+    made redundant after 22 years on 41k. would take 35 or over, permanent, desk job, dunwick or kingsmoor => salary: at least 35000; contract = permanent; sector = office; town: either dunwick | kingsmoor
+    i go stir crazy at home, want to be on site => remote = no
+    16, just left school, want to learn a trade in building => contract = apprenticeship; sector = construction
+    [offer] is it just for the summer => ask contract
+    [offer] i need more hours than that to get by => higher hours
+    [offer] have i missed the deadline => ask closes
+    [list] where's each one based => list; ask town
+    whichever closes first out of all your jobs => lowest closes
+    remove salary => drop salary
 
 - noun: policy / cover / insurance
   names: Backpacker Basic / Gold Annual / Snow Shield / Silver Single / Cruise Care / Senior Explorer
@@ -144,6 +153,15 @@
     [proposal] let me read the small print first => wait
     are you regulated => faq
     my claim's been ignored for six weeks => person
+    3 weeks in the usa in may, im 52, diabetic, and taking an expensive camera => region = worldwide; age limit: at least 52; covers: all pre existing conditions | gadgets
+    ill pay more upfront if it means the excess is below 50 => excess: under 50
+    [offer] does that do me for the whole year => ask trip type
+    [offer] they wont take me at my age, need a higher limit => higher age limit
+    [offer] if my phone's nicked am i covered => ask covers
+    [list] cheapest of those, and its excess => which lowest premium; ask excess
+    not annual => trip type: not annual
+    why is that the one you recommend => why
+    ok thanks ill leave it there => bye
 
 - noun: account / savings account / saver
   names: Easy Saver / Fixed 2 Year / Nest Egg ISA / Notice 90 / Junior Pot / Bonus Builder
@@ -211,6 +229,15 @@
     is my money protected with your bank => faq
     should i buy bitcoin => off topic
     i dont understand how to use this => help
+    inherited 20k, wont touch it for years, want it locked away at over 5 percent => access = fixed; aer: over 5
+    can start with a pound? thats all ive got => min deposit: at most 1
+    [offer] is my money stuck in there => ask access
+    [offer] can i do it all by post => ask manage by
+    [offer] whats the least i can put in => ask min deposit
+    [list] which needs less to open => which lowest min deposit
+    what's your top paying isa => highest aer; tax free = yes
+    Would you say that more slowly? => repeat
+    whats my balance => off topic
 
 - noun: loan / finance / product
   names: Flexi 5 / Home Improver / Starter Credit / Auto Drive / Consolidate Plus / Bridge 12
@@ -286,6 +313,15 @@
     does applying with you leave a mark => faq
     lend us a fiver => off topic
     id sooner discuss this with an adviser => person
+    my current one is at 19.9 and i want to get below 12, need 8000, 4 years or less => apr: under 12; max amount: at least 8000; years: at most 4
+    secured or unsecured, whichever => any secured
+    [offer] could i lose my home => ask secured
+    [offer] i dont want it hanging over me for a decade => lower years
+    [offer] can i use it for a van => ask purpose
+    [list] which lends more => which highest max amount
+    whats the most anyone will lend => highest max amount
+    im not applying for anything today just looking => none
+    wipe that and start fresh => restart
 
 - noun: candidate / temp / worker
   names: Alina Popescu / Marcus Dube / Tess Harlan / Joao Reis / Fatima Sy / Owen Pryce
@@ -355,6 +391,15 @@
     [made] she's great, keep her on two more weeks => longer by two more weeks
     [made] our chef came back so stand him down => cancel
     what are your payment terms => faq
+    wedding for 150 on the 8th and im 4 waiters short, one day => date = the 8th; take 4; role = waiter; length = one day
+    someone who can drive a lorry => tickets = hgv
+    [offer] is she front of house or kitchen => ask role
+    [offer] he's overqualified and it shows in the rate, cheaper pls => lower day rate
+    [offer] what would five days of him cost => length = five days; total
+    [list] anyone else besides these => list
+    [confirm] Go ahead, PO to follow. => yes
+    [confirm] subject to references => wait
+    [made] start him two days earlier => earlier by two days
 
 - noun: tariff / energy deal / plan
   names: Green Fix 12 / Night Saver / Simple Variable / Dual Secure 24 / Prepay Easy / Solar Export
@@ -430,6 +475,15 @@
     how long does switching to you take => faq
     i have no energy today => off topic
     you misunderstood me => undo
+    bill went from 90 to 160 a month. want it locked, dual fuel, 24p a unit or less => fixed = yes; supply = dual fuel; unit rate: at most 24
+    place is empty most of the year so lowest daily charge => lowest standing charge
+    [offer] what happens if i switch away after 3 months => ask exit fee
+    [offer] 150 to leave is a trap => lower exit fee
+    [offer] does that include gas => ask supply
+    [list] which is less per unit => which lowest unit rate
+    it neednt be green => any green
+    need to dig out my last bill, 2 mins => wait
+    i smell gas, get me a person => person
 
 - noun: membership / pass / tier
   names: Off Peak / Gold All Access / Student Flex / Swim Only / Family Four / Corporate Lite
@@ -504,3 +558,12 @@
     [proposal] nah forget it, cheers anyway bye => no; bye
     when's the club open on bank holidays => faq
     afternoon => hello
+    joined in 2021, went twice, paid for 18 months. so max 3 months this time. pool only really => commitment: at most 3; includes = pool
+    joining fee under 20 and monthly under 40 => joining fee: under 20; dues: under 40
+    [offer] could i bring a mate now and then => ask guest passes
+    [offer] 100 quid just to join?! => lower joining fee
+    [offer] steam room and classes in that? => ask includes
+    [list] the dearer one, what do you get => which highest dues; describe
+    is off peak the cheapest, how much is it => called off peak; ask dues
+    what can i say to you => help
+    thanks but ill pass => no

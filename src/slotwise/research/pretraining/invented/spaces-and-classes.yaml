@@ -71,6 +71,15 @@
     [made] pull it forward 30 mins => earlier by 30 mins
     [made] meeting could've been an email. release the room => cancel
     is there guest wifi in the building => faq
+    Board's in on the 14th, 9 attending + 2 remote, so VC essential. 10am start. => date = the 14th; party of 9; av = video conferencing; time = 10am
+    horseshoe for a training day => layout = u shape
+    [offer] Is it set up as rows or one table? => ask layout
+    [offer] Over budget. => lower hourly
+    [offer] any gaps this afternoon => date = this afternoon; free
+    [list] Capacity of each? => list; ask pax
+    [ask email] cc my PA, pa.office@example.com => email = pa.office@example.com
+    [confirm] Hold off for now. => wait
+    [made] Slipping by an hour, pls update. => later by an hour
 
 - noun: venue / hall / place
   names: Tithe Barn / The Old Foundry / Lakeside Pavilion / St Anne's Hall / Orangery / Loft 44
@@ -154,6 +163,15 @@
     [cancel] god no => no
     how much deposit do you normally take => faq
     write my wedding speech => off topic
+    we invited 200 but only 140 said yes, so 140. by a lake if possible. 4k tops => party of 140; setting = waterside; hire fee: at most 4000
+    everyone's coming by coach so parking is a non issue => any parking
+    [offer] could we actually get legally married there => ask licensed for
+    [offer] 9pm finish is a kids party => higher curfew
+    [offer] we'd look lost in there => lower holds
+    [list] which has more parking => which highest parking
+    when is tithe barn next available => called tithe barn; next free
+    [confirm] this is so much money. ok. yes => yes
+    [made] what did we book again, my mum's asking => recall
 
 - noun: court / pitch
   names: Court 1 / Show Court / The Cage / Dome B / Glassback 3 / Astro East
@@ -218,6 +236,15 @@
     [made] which court are we on => recall
     do i have to be a member => faq
     ive got a court date next week need a lawyer => off topic
+    usual 4 of us for padel, usually do tues but this week thurs, 6.30 => party of 4; sport = padel; date = thurs; time = 6.30
+    playing at noon so lights dont matter => time = noon; any lights
+    [offer] will we get rained on => ask indoor
+    [offer] need 2 courts actually => take 2
+    [offer] when's it next going spare => next free
+    [list] other one mate => pick other
+    [open] 8 sorry not 7 => time = 8
+    [confirm] all good pal => yes
+    [cancel] nah he's back in, leave it => no
 
 - noun: class / session / workout
   names: Sunrise Flow / Spin 45 / Box Fit / Aqua Gold / Core Reform / Salsa Sweat
@@ -295,6 +322,15 @@
     [made] too hungover, take me off => cancel
     are there showers at the gym => faq
     how many calories in a banana => off topic
+    62, dodgy hip, doc said try exercising in water. mornings, before 11am => activity = aqua; start: at most 11am
+    the hardest thing you've got on a monday => highest intensity; weekday = monday
+    [offer] is that marcy's one => ask coach
+    [offer] can i bring the baby => ask creche
+    [offer] thats past my bedtime => lower start
+    [list] which is tougher => which highest intensity
+    what days do you do pilates => activity = pilates; values weekday
+    [confirm] wait what time did you say => repeat
+    [made] am i down for anything this week => recall
 
 - noun: course / evening class / workshop
   names: Pots for Beginners / Spanish Step 2 / Code Camp / Bread Weekend / Life Drawing / First Aid Basics
@@ -371,6 +407,15 @@
     [made] i want withdraw from course => cancel
     [cancel] yes i am sure => yes
     are there concessions for over 60s => faq
+    did 2 years of french at school 30 years ago so not quite a beginner, improver i suppose. in a real classroom please => subject = languages; level = improver; delivery = classroom
+    its just for fun i dont need a certificate => any cert
+    [offer] can i do it from my sofa => ask delivery
+    [offer] im on holiday then, is there a later start => higher begins
+    [offer] a single week wont teach me much => higher wks
+    [list] what do they cost, each of them => list; ask fee
+    [ask guests] me and my neighbour => guests = 2
+    [confirm] yes if i can pay monthly => wait
+    [made] please correct my name to Haleema => amend; customer = haleema
 
 - noun: escape room / game / room
   names: The Vault / Pharaoh's Curse / Asylum 13 / Wizard School / Sub Zero / Heist at Noon
@@ -440,6 +485,15 @@
     [made] can we start later => later
     how early should we arrive => faq
     give me a riddle => off topic
+    team outing, 7 of us, the 16th at half 5, we're all first timers so the easiest => guests = 7; date = the 16th; time = half 5; lowest difficulty
+    want someone in costume chasing us => actor = yes
+    [offer] hows long we got => ask clock
+    [offer] is it a scary one => ask theme
+    [offer] 35 each lmao no => no; lower per head
+    [list] the egyptian one, pharaoh => called pharaoh
+    [open] how much is that between us in total => total
+    [confirm] 100% => yes
+    [made] half the team's off sick, bin it => cancel
 
 - noun: desk / workspace / office
   names: Hot Desk A / Window Bench / Studio 4 / Quiet Nook / Corner Office / Maker Table
@@ -511,6 +565,15 @@
     [made] extend by a week pls => longer by a week
     [made] update my number to 07700 900981 => amend; phone = 07700 900981
     can i register my company at your address => faq
+    in town for 3 days from the 21st, sciatica so i need to be able to stand, 25 a day max => length = 3 days; date = the 21st; standing = yes; day pass: at most 25
+    bringing my own screen so monitors dont matter => any monitors
+    [offer] would i have it to myself => ask kind
+    [offer] free coffee? => ask perks
+    [list] anything beyond these three => list
+    [ask customer] Dr. Wen Li-Baptiste => customer = dr. wen li-baptiste
+    [confirm] looks good, ship it => yes
+    [made] only need 1 of the 3 days now so two days shorter => shorter by two days
+    undo => undo
 
 - noun: studio / rehearsal room
   names: Room Red / The Bunker / Live Room A / Vocal Booth / Mirror Hall / Pod Cast
@@ -577,3 +640,12 @@
     [made] can we come in two hours earlier => earlier by two hours
     [cancel] yep => yes
     can we store gear with you => faq
+    2 hosts 1 guest, recording a podcast, need mics, weds at 11 => party of 3; use = podcast; backline = mics; date = weds; time = 11
+    can take or leave an engineer => any engineer
+    [offer] could we record in there or is it just for practice => ask use
+    [offer] its just me and a guitar, dont need all that space => lower m2
+    [offer] anything sat? => date = sat; free
+    [list] 2nd one whats in it => pick 2; ask backline
+    [confirm] nah thats the wrong time man => no; amend time
+    [made] when r we in again => recall
+    safe, laters => bye

@@ -72,6 +72,15 @@
     [proposal] 70s will do yeah => yes; len = 70
     click and collect? => faq
     screw this, get me someone on the counter => person
+    fixing 18mm ply to joists, reckon 45 to 60 long, crosshead, 3 boxes => len: between 45 | 60; head = pozi; take 3
+    no thinner than 5 => dia: at least 5
+    [offer] will they go rusty => ask mat
+    [offer] wont bite, need more length => higher len
+    [offer] whats a box => ask nett
+    [list] which box has more in => which highest qty per box
+    head dont matter => any head
+    not zinc not brass => mat: not zinc | brass
+    sound cheers pal => thanks
 
 - noun: tile / flooring
   names: Metro White / Terra Hex / Slate Riven / Marble Look 60 / Zellige Sea / Quarry Red
@@ -138,6 +147,15 @@
     take the colour off and see what comes up => drop shade
     can i return unopened boxes => faq
     i never asked for glass => undo
+    downstairs loo is only 2 square metres so i can splash out, marble, 80 a metre or more is fine, green => material = natural stone; m2 price: at least 80; shade = green
+    nothing bigger than 20cm => edge: at most 20
+    [offer] could it go in a shower => ask rooms
+    [offer] those are paving slabs, smaller => lower edge
+    [offer] and the cost per metre? => ask m2 price
+    [list] tell me about the hex => called hex; describe
+    black or white, non slip, how many => shade: either black | white; non slip = yes; count
+    thats not what i typed => undo
+    ill be back once ive measured => wait
 
 - noun: generator / genset / unit
   names: Hush 2000i / SitePower 5 / Titan 20 / CampMate / Standby 12 / SolarCube
@@ -213,6 +231,15 @@
     [made] event's brought forward a week => earlier by a week
     [cancel] hold fire => wait
     do you deliver on sundays => faq
+    food truck, 2 fryers and a fridge, sparky says 8kva minimum. propane ideally. 3 days from the 12th => output: at least 8; fuel = lpg; length = 3 days; date = the 12th
+    middle of a field, noise doesnt matter => any dba
+    [offer] can i pull it behind the van => ask towable
+    [offer] id be up at 3am topping it up => higher run time
+    [list] quieter of the two, is it free friday => which lowest dba; date = friday; free
+    [open] stop, wrong dates, i'll come back to you => wait
+    [confirm] yes confirmed thanks => yes
+    [made] keep it on hire a bit longer => longer
+    [made] cancel GN-2291 => cancel
 
 - noun: seed / variety / packet
   names: Sungold Cherry / Purple Haze Carrot / Little Gem / Scarlet Runner / Giant Pumpkin / Genovese Basil
@@ -281,6 +308,15 @@
     [proposal] february then => sow in = february
     do you post to ireland => faq
     whats eating my cabbages => off topic
+    got 4 window boxes and i cook a lot, so basil parsley that kind of thing => pots ok = yes; crop = herbs
+    60 days max, sow in september => to harvest: at most 60; sow in = september
+    [offer] five months?! something quicker => lower to harvest
+    [offer] what actually is it, a lettuce? => ask crop
+    [offer] is it an f1 => about f1
+    [list] one packet of the first => take 1; pick 1
+    fastest growing thing in the catalogue => lowest to harvest
+    month doesnt matter ive got a polytunnel => any sow in
+    cheerio => bye
 
 - noun: horse / pony / mount
   names: Bramble / Sir Lancelot / Dusty / Maple / Captain Jack / Fern
@@ -351,6 +387,15 @@
     [cancel] yes unfortunately => yes
     do you lend hats and boots => faq
     any tips for the 3.30 at the races => off topic
+    I rode as a girl but that was 40 years ago so treat me as a beginner. I weigh 75kg. Just a gentle trail ride. => rider level = novice; max rider: at least 75; good for = hacking
+    no taller than 14 hands => hh: at most 14
+    [offer] my feet would drag on the floor => higher hh
+    [offer] is she spooky => ask temperament
+    [list] who can carry more => which highest max rider
+    [ask time] whatever's going on that day => free
+    [confirm] oh yes please => yes
+    [confirm] is it too late to change horse => amend
+    [made] can we come an hour and a half earlier => earlier by an hour and a half
 
 - noun: bus / coach / departure
   names: X4 Express / Route 17 / Nightliner / Airlink 2 / Market Day Special / Coastal 88
@@ -426,6 +471,15 @@
     [confirm] Yes, that's all I need. => yes
     [made] That is all for today. Goodbye. => bye
     i left my umbrella on the 17, do you have lost property => faq
+    my flight's at 2 so i need to leave the university by 10:30 for the airport on friday => from = university; leaves: at most 10:30; to = airport; on = friday
+    to the seafront from the hospital => to = seafront; from = hospital
+    [offer] where does it terminate => ask to
+    [offer] anything a bit earlier => lower leaves
+    [list] which is the quicker ride => which lowest journey
+    [ask on] wednesday, and i want to go after 4pm => on = wednesday; leaves: at least 4pm
+    [ask leaves] I don't have a preference. => any leaves
+    [made] Thanks. I also need one back on Sunday from the airport. => on = sunday; from = airport
+    I'm sorry, I meant Saturday, not Sunday. => on = saturday
 
 - noun: stall / pitch / stand
   names: Corner 1 / Aisle C7 / Food Court 3 / Gazebo Row 12 / Entrance Spot / Craft Table 9
@@ -500,6 +554,15 @@
     [made] did i book one day or two => recall
     do i need public liability => faq
     how's the stock market doing => off topic
+    been doing markets 12 years, vintage clothes, 2 rails so 4m or more, indoors, 50 a day max => allowed = clothing; frontage: at least 4; inside = yes; rent: at most 50
+    [offer] id have to sell 30 hats just to cover that => lower rent
+    [offer] how much width do i get => ask frontage
+    [offer] when's the next time its going => next free
+    [list] which is widest and has it got power => which highest frontage; ask power
+    [confirm] yep put me down => yes
+    [confirm] no ive changed my mind about the whole thing => no; cancel
+    [made] add the sunday too, so one day more => longer by one day
+    someone's set up on my pitch, get the market manager => person
 
 - noun: bouncy castle / inflatable / castle
   names: Jungle Bounce / Princess Palace / Mega Slide / Toddler Ball Pit / Gladiator Duel / Disco Dome
@@ -573,3 +636,12 @@
     [made] any chance we could keep it overnight, so an extra day => longer by an extra day
     [made] got the date wrong like an idiot => amend date
     do your staff set it up => faq
+    20 kids coming but only 8 on at a time is fine, she's into music and flashing lights, 3 may => party of 8; theme = disco; date = 3 may
+    its going in a hall so roof or no roof => any rain cover
+    [offer] whats on the side of it, what theme => ask theme
+    [offer] for one afternoon?? cheaper please => lower price
+    [list] which takes the most kids => which highest at once
+    [open] whats that with everything => total
+    [confirm] eeek yes => yes
+    [made] he's got a bug, can we go a week later => later by a week
+    [cancel] yes sadly => yes

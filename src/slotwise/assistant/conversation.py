@@ -11,8 +11,9 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.state import as_json
-from slotwise.dialogue.act import Actor
+from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
+from slotwise.replying.compose import greeting
 
 MOST_CHARACTERS = 1000
 _MOST_UNDOS = 100
@@ -30,9 +31,9 @@ def sayable(text: str) -> str:
 class Conversation:
     """Made by `Assistant.conversation`. Calls from several threads are handled in turn."""
 
-    def __init__(self, responder: Responder, actor: Actor) -> None:
+    def __init__(self, responder: Responder, form: Form) -> None:
         self._responder = responder
-        self._actor = actor
+        self._form = form
         self._keys = map(f"{uuid.uuid4()}/{{}}".format, count())
         self._contexts = deque([Context()], maxlen=_MOST_UNDOS + 1)
         self._lock = threading.Lock()
@@ -42,14 +43,19 @@ class Conversation:
         """Domain → slot → value, as in a project's dialogues."""
         return as_json(self._contexts[-1].state)
 
+    @property
+    def greeting(self) -> str:
+        """What to open with. It is no turn."""
+        return greeting(self._responder.lexicons).text
+
     def send(self, text: str) -> Reply:
         text = sayable(text)
         with self._lock:
-            message = Message(self._contexts[-1], text, next(self._keys), self._actor)
+            message = Message(self._contexts[-1], text, next(self._keys), self._form)
             (result,) = self._responder.respond([message])
             if result.facts.booking and result.facts.booking.is_committed:
                 self._contexts.clear()
-            if result.utterance:
+            if result.user:
                 self._contexts.append(result.context())
             return result.reply
 

@@ -7,14 +7,14 @@ from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message
 from slotwise.core.state import DONTCARE, State, operands
 from slotwise.core.text import locate
-from slotwise.dialogue.act import Bystander
+from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
 from slotwise.tables.lexicon import Lexicon, Lexicons, widen
 
 
 def parse(responder: Responder, text: str) -> dict[str, Any]:
     """Nothing is booked or stored, and no reply is written."""
-    (turn,) = responder.respond([Message(Context(), text, "", Bystander(), wants_reply=False)])
+    (turn,) = responder.respond([Message(Context(), text, "", Form(), wants_reply=False)])
     reply = turn.reply
     confidence = reply.intent_ranking[0]["confidence"] if reply.intent_ranking else 0.0
     return {
@@ -46,7 +46,7 @@ def _place(value: str, slot: str, text: str, lexicon: Lexicon) -> tuple[int, int
     if lexicon.domain.slots[slot].type == "yesno":
         named = lexicon.slot_patterns[slot].search(text)
         return named and named.span()
-    for mention in lexicon.mentions(text):  # which knows synonyms and misspelt names
+    for mention in lexicon.mentions(text, freely=True):  # which knows synonyms and misspelt names
         if (mention.slot, mention.value) == (slot, value):
             return mention.start, mention.end
     span = locate(value, text)

@@ -1,15 +1,12 @@
 """A recipe, an engine and tables, put together to answer utterances."""
 
 from collections.abc import Sequence
-from typing import Self
 
-from slotwise.assistant.turn import Message, Policy, TurnResult, run_turns, take_turn
+from slotwise.assistant.turn import Message, Setup, TurnResult, run_turns, take_turn
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.engines.decoding import Decoder
-from slotwise.engines.loading import load_engine
-from slotwise.model_folder.folder import ModelFolder
+from slotwise.meaning.answers import FixedAnswers
 from slotwise.recipes.base import Recipe
-from slotwise.recipes.registry import recipe_class
 from slotwise.tables.lexicon import build_lexicons
 from slotwise.tables.sources import Tables
 
@@ -32,24 +29,13 @@ class Responder:
         threshold = recipe.learnt.intent_threshold if intent_threshold is None else intent_threshold
         if not 0 <= threshold <= 1:
             raise SlotwiseError(f"the intent threshold is from 0 to 1, not {threshold}")
-        self.policy = Policy(protocol == "checked", threshold)
         self.recipe = recipe
         self.engine = engine
         self.tables = tables
         self.lexicons = build_lexicons(recipe.schema, tables, recipe.learnt.values)
-
-    @classmethod
-    def load(
-        cls,
-        model: ModelFolder,
-        engine: str,
-        tables: Tables,
-        protocol: str = "checked",
-        intent_threshold: float | None = None,
-    ) -> Self:
-        recipe = recipe_class(model.card.recipe)(model.schema, model.learnt)
-        return cls(recipe, load_engine(engine, model), tables, protocol, intent_threshold)
+        answers = FixedAnswers(recipe.schema.answers) if recipe.schema.answers else None
+        self.setup = Setup(recipe, self.lexicons, answers, protocol == "checked", threshold)
 
     def respond(self, messages: Sequence[Message]) -> list[TurnResult]:
-        turns = [take_turn(self.recipe, self.lexicons, self.policy, one) for one in messages]
+        turns = [take_turn(self.setup, one) for one in messages]
         return run_turns(self.engine, turns)

@@ -1,4 +1,4 @@
-"""One turn: track, query, act, respond, check, fill. Chat and evaluation both run it.
+"""One turn: read, propose, verify, decide, reply. Chat and evaluation both run it.
 
 A turn is a generator of decode requests, so that the turns of many conversations can share
 the engine's batches.
@@ -9,39 +9,33 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from slotwise.assistant.paper_protocol import as_written, ground_as_predicted, unconstrained
-from slotwise.assistant.reply import Reply, Trace
-from slotwise.assistant.understanding import understand
+from slotwise.assistant.model_reply import first_acceptable, template_of
+from slotwise.assistant.paper_protocol import as_written, query_as_predicted, unconstrained
+from slotwise.assistant.reply import Reply, trace_of
+from slotwise.assistant.understanding import Understood, understand
 from slotwise.core.move import Move
 from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, as_json
 from slotwise.core.template import placeholders
-from slotwise.core.text import words
-from slotwise.dialogue.act import Actor, Bystander
-from slotwise.dialogue.booked import for_the_model
-from slotwise.dialogue.context import (
-    Context,
-    Said,
-    Utterance,
-    after_reply,
-    ground,
-    read_utterance,
-    with_template,
-)
+from slotwise.dialogue.base_form import Form
+from slotwise.dialogue.context import Context, Said, with_template
+from slotwise.dialogue.decide import Decision, decide
 from slotwise.dialogue.facts import Facts
-from slotwise.dialogue.stand_in import StandIn
+from slotwise.dialogue.points import Note
+from slotwise.dialogue.reporting import for_the_model
 from slotwise.engines.decoding import Decode, Decoder, Memories, Output
 from slotwise.labelling.delexicalise import delexicalise
+from slotwise.meaning.answers import FixedAnswers
 from slotwise.recipes.base import Draft, Lookup, Outcome, Recipe, View
-from slotwise.replying.check import refusal
+from slotwise.replying.compose import Worded, compose
+from slotwise.replying.extras import card
 from slotwise.replying.fill import fill
 from slotwise.replying.naming import with_name_due
-from slotwise.replying.plain import GO_ON, is_for_plain_words, plain_template
-from slotwise.replying.repair import repairs
-from slotwise.replying.sources import with_sources
+from slotwise.replying.next_context import after_own_reply, after_reply
 from slotwise.tables.lexicon import Lexicons
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.reading import Reading, read
 
-CANDIDATES = 4
 OUT_OF_SCOPE = "out_of_scope"
 
 
@@ -50,38 +44,55 @@ class Message(NamedTuple):
     text: str
     key: str
     """Unique to the conversation and the turn."""
-    actor: Actor | StandIn | Bystander
+    form: Form
     oracle_domain: str | None = None
     """The gold domain of the turn, which only `evaluate --oracle domain` gives."""
     wants_reply: bool = True
+    address: str | None = None
+    """Of an anonymous visitor, whose bookings are limited."""
 
 
 @dataclass(frozen=True)
-class Policy:
-    """What stands between the model and the reply."""
+class Setup:
+    """What all of an assistant's turns share."""
 
+    recipe: Recipe
+    lexicons: Lexicons
+    answers: FixedAnswers | None = None
     is_checked: bool = True
-    """False for the papers' protocol: no grammar, no mending of the state and no check."""
+    """False for the papers' protocol: no grammar, no rules and no check."""
     intent_threshold: float = 0.0
 
 
 @dataclass(frozen=True)
 class TurnResult:
     reply: Reply
-    before: Context
-    utterance: Utterance | None
-    """`None` if the user said nothing."""
-    state: State
-    facts: Facts
+    decision: Decision
+    reading: Reading
+    user: str
+    """The message as the history keeps it. Empty if the user said nothing."""
+    worded: Worded | None
+    """`None` if a model worded the reply."""
     keeps_templates: bool = False
+
+    @property
+    def state(self) -> State:
+        return self.decision.context.state
+
+    @property
+    def facts(self) -> Facts:
+        return self.decision.facts
 
     def context(self, said_instead: str | None = None) -> Context:
         """The next turn's context: after our reply, or after the one that a corpus recorded."""
-        if self.utterance is None:
-            return self.before
-        text, template = self.reply.text, self.reply.template if said_instead is None else None
-        text = text if said_instead is None else said_instead
-        after = after_reply(self.before, self.utterance, self.state, self.facts, text, template)
+        text = self.reply.text if said_instead is None else said_instead
+        template = self.reply.template if said_instead is None else None
+        if not self.user:
+            return self.decision.context
+        if self.worded and text == self.reply.text:
+            after = after_own_reply(self.decision, self.user, self.worded)
+        else:
+            after = after_reply(self.decision.context, self.user, self.facts, text, template)
         if not self.keeps_templates:
             return after
         return with_template(
@@ -92,47 +103,52 @@ class TurnResult:
 Steps = Generator[Sequence[Decode], Sequence[Output], TurnResult]
 
 
-def take_turn(recipe: Recipe, lexicons: Lexicons, policy: Policy, message: Message) -> Steps:
-    started, context = time.perf_counter(), message.context
-    state, facts, draft = context.state, Facts(Move(context.domain)), Draft()
-    utterance = read_utterance(message.text, lexicons) if words(message.text) else None
-    if utterance:
-        prediction = recipe.predict(View.of(context, utterance, lexicons))
-        answer: Any = None
-        while True:
-            try:
-                step = prediction.send(answer)
-            except StopIteration as finished:
-                draft = finished.value
-                break
-            if not isinstance(step, Lookup):
-                requests = step if policy.is_checked else list(map(unconstrained, step))
-                answer = (yield requests) if requests else []
-            elif policy.is_checked:
-                context, state, facts = _query_and_act(step, message, utterance, recipe, lexicons)
-                answer = Outcome.of(facts, message.wants_reply and not is_for_plain_words(facts))
-            else:
-                state, facts = ground_as_predicted(
-                    step, utterance, context, lexicons, message.oracle_domain
-                )
-                answer = Outcome.of(facts)
+def take_turn(setup: Setup, message: Message) -> Steps:
+    started, context, recipe, lexicons = (
+        time.perf_counter(),
+        message.context,
+        setup.recipe,
+        setup.lexicons,
+    )
+    form, domain = message.form, context.booking.noted_for or context.domain
+    near = form.day_in_view(context.booking)
+    reading = read(message.text, lexicons, form.today(), domain, context.scene, near)
+    evidence = Evidence(reading, context, lexicons, context.domain, recipe.learnt, setup.answers)
+    view, draft, understood = View.of(context, reading, lexicons), Draft(), Understood()
+    decision = Decision(
+        context, Facts(Move(context.domain)), (Note("not_understood"), Note("ask_again"))
+    )
+    prediction, answer = recipe.predict(view), None
+    while message.text.strip():
+        try:
+            step = prediction.send(answer)
+        except StopIteration as finished:
+            draft = finished.value
+            break
+        if not isinstance(step, Lookup):
+            requests = step if setup.is_checked else list(map(unconstrained, step))
+            answer = (yield requests) if requests else []
+        elif setup.is_checked:
+            understood = understand(step, evidence)
+            decision = _decision(understood, message, setup)
+            answer = Outcome.of(decision.facts, message.wants_reply and not decision.is_for_code)
+        else:
+            state, facts = query_as_predicted(step, evidence, message.oracle_domain)
+            decision = replace(decision, context=replace(context, state=state), facts=facts)
+            answer = Outcome.of(facts)
 
+    facts, template = decision.facts, None
     refused: list[tuple[str, str]] = []
-    written = None
-    if draft.reply and not policy.is_checked:
-        written = _template(draft.reply[1], recipe, facts)
-    elif draft.reply and message.wants_reply and not is_for_plain_words(facts):
-        request, output = draft.reply
-        written = yield from _first_acceptable(request, output, recipe, facts, refused)
-    template = written
-    if template is None:
-        template = plain_template(facts, lexicons) if utterance else GO_ON
-
-    used = [one for one in placeholders(template) if one.row < len(facts.rows)]
+    if draft.reply and not setup.is_checked:
+        template = template_of(draft.reply[1], recipe, facts)
+    elif draft.reply and message.wants_reply and not decision.is_for_code:
+        template = yield from first_acceptable(*draft.reply, recipe, facts, refused)
+    worded = compose(decision, lexicons) if template is None else _filled(template, facts, setup)
+    words_replies = "response" in recipe.learnt.tasks
     reply = Reply(
-        text=fill(template, facts) if policy.is_checked else as_written(template, facts),
-        state=as_json(state),
-        intent=_intent(draft, policy.intent_threshold),
+        text=worded.text,
+        state=as_json(decision.context.state),
+        intent=_intent(draft, setup.intent_threshold),
         intent_ranking=[
             {"name": name, "confidence": round(confidence, 4)}
             for name, confidence in draft.intents
@@ -140,33 +156,43 @@ def take_turn(recipe: Recipe, lexicons: Lexicons, policy: Policy, message: Messa
         ],
         domain=facts.move.domain,
         matches=facts.matches,
-        rows=[dict(row.values) for row in facts.rows_shown(used)],
+        rows=worded.rows,
+        cards=worded.cards,
+        suggestions=worded.suggestions,
         booking=facts.booking.record if facts.booking else None,
-        template=template,
-        fallback=not (written is not None or facts.booking or facts.answer),
+        template=worded.template,
+        fallback=words_replies and template is None and not (facts.booking or facts.answer),
         ms=round((time.perf_counter() - started) * 1000, 1),
-        trace=Trace(
-            query=as_json({"": facts.constraints})[""],
-            requests=facts.move.requests,
-            action=facts.move.action,
-            acts=tuple(f"{act.act}({', '.join(act.slots)})" for act in draft.acts),
-            refused=tuple(refused),
-        ),
+        trace=trace_of(understood, facts, draft, refused, context.scene, template is None),
     )
-    return TurnResult(reply, context, utterance, state, facts, recipe.reads_templates)
+    user = view.user if message.text.strip() else ""
+    return TurnResult(
+        reply, decision, reading, user, worded if template is None else None, recipe.reads_templates
+    )
 
 
-def _query_and_act(
-    lookup: Lookup, message: Message, utterance: Utterance, recipe: Recipe, lexicons: Lexicons
-) -> tuple[Context, State, Facts]:
-    context, user = message.context, message.text
-    change, move = understand(lookup, user, utterance, context, lexicons, recipe)
-    if message.oracle_domain not in (None, GENERAL, move.domain):
-        move = Move(message.oracle_domain)
-    state, facts = ground(context, utterance, change, move, lexicons)
-    context, state, facts = message.actor.act(context, state, facts, change, user, message.key)
-    facts = for_the_model(facts) if recipe.learnt.words_bookings else facts
-    return context, state, with_name_due(facts) if recipe.learnt.names_rows else facts
+def _decision(understood: Understood, message: Message, setup: Setup) -> Decision:
+    learnt, oracle = setup.recipe.learnt, message.oracle_domain
+    decision = decide(
+        message.context,
+        understood.commands,
+        setup.lexicons,
+        message.form,
+        message.key,
+        address=message.address,
+        domain=understood.domain if oracle in (None, GENERAL) else oracle,
+        expects_booking=understood.expects_booking,
+        model_replies="response" in learnt.tasks,
+    )
+    facts = for_the_model(decision.facts) if learnt.words_bookings else decision.facts
+    return replace(decision, facts=with_name_due(facts) if learnt.names_rows else facts)
+
+
+def _filled(template: str, facts: Facts, setup: Setup) -> Worded:
+    text = fill(template, facts) if setup.is_checked else as_written(template, facts)
+    rows = facts.rows_shown([one for one in placeholders(template) if one.row < len(facts.rows)])
+    cards = [card(facts.lexicon, row) for row in rows] if facts.lexicon else []
+    return Worded(text, template, [dict(row.values) for row in rows], cards, [], text)
 
 
 def _intent(draft: Draft, threshold: float) -> str | None:
@@ -174,27 +200,6 @@ def _intent(draft: Draft, threshold: float) -> str | None:
         return None
     name, confidence = draft.intents[0]
     return OUT_OF_SCOPE if confidence is not None and confidence < threshold else name
-
-
-def _template(output: Output, recipe: Recipe, facts: Facts) -> str:
-    return with_sources(recipe.template(output.text, facts.move.domain), facts)
-
-
-def _first_acceptable(
-    request: Decode, output: Output, recipe: Recipe, facts: Facts, refused: list[tuple[str, str]]
-) -> Generator[Sequence[Decode], Sequence[Output], str | None]:
-    for rank in range(CANDIDATES):
-        if rank:
-            (output,) = yield [replace(request, alternative=rank)]
-        template = _template(output, recipe, facts)
-        reason = refusal(template, facts) if output.is_whole else "does not end"
-        if reason is None:
-            return template
-        refused.append((template, reason))
-        for repaired in repairs(template, output.is_whole, facts):
-            if refusal(repaired, facts) is None:
-                return repaired
-    return None
 
 
 def run_turns(engine: Decoder, turns: Sequence[Steps]) -> list[TurnResult]:

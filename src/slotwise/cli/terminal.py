@@ -97,13 +97,14 @@ def _trace_lines(reply: Reply) -> Iterator[str]:
         query = json.dumps(trace.query, ensure_ascii=False)
         yield f"query    {reply.domain} {query}"
         yield f"matches  {reply.matches}"
-    move = [reply.intent, trace.action, *(f"asks {slot}" for slot in trace.requests)]
-    if any(move):
-        yield f"move     {', '.join(filter(None, move))}"
+    if trace.written:
+        yield f"model    {trace.written}"
+    yield from (f"rule     {edit}" for edit in trace.edits)
+    yield from (f"command  {command}" for command in trace.commands)
     if reply.intent_ranking:
         ranking = (f"{one['name']} {one['confidence']:.2f}" for one in reply.intent_ranking)
         yield f"intents  {', '.join(ranking)}"
     for template, reason in trace.refused:
         yield f"refused  {template} ({reason})"
-    source = "plain sentence" if reply.fallback else f"candidate {len(trace.refused) + 1}"
+    source = "code" if trace.is_by_code else f"candidate {len(trace.refused) + 1}"
     yield f"reply    {'; '.join([source, *trace.acts])}; {reply.ms:.0f} ms"

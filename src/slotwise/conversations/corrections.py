@@ -46,6 +46,8 @@ def _relabelled(turn: Turn, changed: dict[str, Any]) -> Turn:
             follows["domain"] = touched.pop()
         if turn.action == "off_topic":
             follows["action"] = ""
+    if changed.keys() & {"state", "requests", "action", "domain"}:
+        follows["commands"] = None
     if "system" in changed:
         follows |= {"template": None, "spans": None, "acts": None}
     elif "system" in turn.automatic and changed.keys() - {"intent"}:

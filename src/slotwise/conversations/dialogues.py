@@ -11,7 +11,7 @@ from slotwise.core.template import placeholders
 from slotwise.core.text import words
 from slotwise.model_folder.card import Learnt
 
-_PREDICTED = ("state", "system", "intent", "domain", "requests", "action")
+_PREDICTED = ("state", "system", "intent", "domain", "requests", "action", "commands")
 
 
 def spoken(turns: Sequence[Event]) -> list[list[Event]]:
@@ -36,7 +36,7 @@ def _as_turn(event: Event, learnt: Learnt) -> Turn:
     if event.correction:
         return Turn.model_validate(event.correction)
     reply, trace = event.result["reply"], event.result["trace"]
-    is_by_code = reply["fallback"] or reply["booking"]
+    is_by_code = trace.get("is_by_code") or reply["fallback"] or reply["booking"]
     is_by_code = is_by_code or any(
         one.source == "answer" for one in placeholders(reply["template"])
     )
@@ -46,8 +46,9 @@ def _as_turn(event: Event, learnt: Learnt) -> Turn:
         "intent": None if reply["intent"] == OUT_OF_SCOPE else reply["intent"],
         "domain": reply["domain"],
         "requests": trace["requests"],
-        # One action among dialogues that have none would switch off the rules that find them.
-        "action": (trace["action"] or "") if learnt.has_actions else None,
+        "action": (trace["action"] or "") if learnt.has_actions or trace.get("written") else None,
+        "commands": trace.get("written"),
+        "scene": trace.get("scene"),
         "template": "" if is_by_code else reply["template"],
         "booking": reply["booking"] and reply["booking"]["status"],
     }

@@ -61,6 +61,12 @@ def clean(text: str) -> str:
     return fold(text.translate(_RESERVED))
 
 
+def section_name(domain: str) -> str:
+    """What the model calls a domain. One named like a command, as "book" is, goes by its plural."""
+    name = domain.replace("_", " ")
+    return f"{name}s" if name in _PLAIN or name == NOTHING else name
+
+
 def slot_names(domain: Domain) -> dict[str, str]:
     """Slot → what the model calls it: its label, unless that would be another's name too."""
     labels = {
@@ -84,7 +90,7 @@ class Notation:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self.names = {name: slot_names(domain) for name, domain in schema.domains.items()}
-        self._sections = {name.replace("_", " "): name for name in schema.domains}
+        self._sections = {section_name(name): name for name in schema.domains}
         self._only = next(iter(schema.domains)) if len(schema.domains) == 1 else None
         self._fixed = {name: self._fixed_items(name) for name in [None, *schema.domains]}
         self._texts = {
@@ -97,7 +103,7 @@ class Notation:
         for command in commands:
             if command.domain and command.domain != current:
                 current = command.domain
-                items.append(current.replace("_", " "))
+                items.append(section_name(current))
             items.append(self._item(replace(command, domain=None), current))
         return "; ".join(items) or NOTHING
 
@@ -117,7 +123,7 @@ class Notation:
         items = {name: self._items_grammar(name, list(slots)) for name, slots in shown.items()}
         if self._only:
             return f"{NOTHING}|{items[self._only]}(?:; {items[self._only]})*"
-        sections = [f"{name.replace('_', ' ')}(?:; {some})+" for name, some in items.items()]
+        sections = [f"{section_name(name)}(?:; {some})+" for name, some in items.items()]
         section = f"(?:{'|'.join([*sections, one_of(_PLAIN)])})"
         return f"{NOTHING}|{section}(?:; {section})*"
 

@@ -16,6 +16,10 @@ class Form:
     def today(self) -> date:
         return date.today()
 
+    def day_in_view(self, progress: Progress) -> date | None:
+        """The first day of the booking under way or last made, near which "the 12th" is read."""
+        return None
+
     def unavailable(
         self, progress: Progress, domain: str, commands: Commands = ()
     ) -> frozenset[Hashable]:

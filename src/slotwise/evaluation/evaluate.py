@@ -124,7 +124,7 @@ def _seen_in_training(model: Definition, dialogues: Sequence[Dialogue], split: s
 def _signature(
     about: Mapping[str, str], model: Definition, responder: Responder, oracle: str
 ) -> str:
-    policy = responder.policy
+    policy = responder.setup
     return signature(
         {
             **about,

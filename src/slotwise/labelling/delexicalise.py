@@ -70,18 +70,6 @@ def delexicalise(text: str, facts: Facts, spans: Sequence[Span] = ()) -> tuple[s
     return _edited(text, edits), facts
 
 
-def as_read(text: str, mentions: Iterable[Mention], lexicon: Lexicon) -> str:
-    """`text` as a model reads it: the slot for a value that it does not track, and for a synonym
-    its value. So neither new rows nor new synonyms need any training."""
-    edits = []
-    for found in mentions:
-        if found.slot not in lexicon.domain.tracked:
-            edits.append((found.start, found.end, f"[{found.slot}]"))
-        elif key(text[found.start : found.end]) in lexicon.domain.slots[found.slot].synonym_keys:
-            edits.append((found.start, found.end, found.value))
-    return _edited(text, edits)
-
-
 def _with_every_value(
     text: str, facts: Facts, lexicon: Lexicon, spans: Sequence[Span]
 ) -> tuple[str, Facts]:

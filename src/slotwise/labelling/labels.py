@@ -3,39 +3,40 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from slotwise.core import commands as c
 from slotwise.core.dialogue import Act, Dialogue, Turn
-from slotwise.core.move import Move
+from slotwise.core.move import Move, commands_of
 from slotwise.core.state import State, apply, difference, operands, with_operands
 from slotwise.core.template import Placeholder, placeholders
-from slotwise.dialogue.booked import for_the_model
-from slotwise.dialogue.context import (
-    Context,
-    Utterance,
-    after_reply,
-    domain_in_focus,
-    ground,
-    read_utterance,
-    tracked_part,
-)
+from slotwise.dialogue.context import Context, tracked_part
+from slotwise.dialogue.corpus_form import with_booking
 from slotwise.dialogue.facts import Facts
-from slotwise.dialogue.stand_in import with_booking
+from slotwise.dialogue.query import query
+from slotwise.dialogue.reporting import for_the_model
+from slotwise.labelling.commands import turn_commands
 from slotwise.labelling.delexicalise import delexicalise
 from slotwise.labelling.derive import derive_acts, derive_domain, derive_requests
+from slotwise.labelling.propose import LOGGED_DAY
+from slotwise.replying.next_context import after_reply
 from slotwise.replying.repair import with_total
 from slotwise.tables.lexicon import Lexicons
-from slotwise.understanding.action_rule import action_by_rule
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.moves import domain_meant, plain_action
+from slotwise.understanding.reading import Reading, read
 
 
 @dataclass(frozen=True)
 class LabelledTurn:
     turn: Turn
     context: Context
-    utterance: Utterance
+    reading: Reading
     state: State | None
     """The tracked state after the turn; `None` if the turn has no such label."""
     facts: Facts
     template: str | None
     acts: tuple[Act, ...] | None
+    commands: c.Commands
+    """As `compact` should write them."""
 
 
 def label_turns(
@@ -48,7 +49,9 @@ def label_turns(
     context = Context()
     last_label: State = {}
     for turn in dialogue.turns:
-        utterance = read_utterance(turn.user, lexicons)
+        context = replace(context, scene=turn.scene) if turn.scene else context
+        reading = read(turn.user, lexicons, LOGGED_DAY, context.domain, context.scene)
+        user = reading.with_slots_for_values(lexicons)
         before = tracked_part(context.state, lexicons)
         labelled = None if turn.state is None else canonical_state(turn.state, lexicons)
         change = {} if labelled is None else difference(before, labelled)
@@ -59,22 +62,23 @@ def label_turns(
         news = {} if labelled is None else difference(last_label, labelled)
         last_label = last_label if labelled is None else labelled
         named = turn.domain or derive_domain(turn, news, context.domain, lexicons)
-        domain = named or domain_in_focus(None, news, utterance, context, lexicons)
+        domain = named or domain_meant(None, news, reading, context, lexicons)
         lexicon = lexicons.get(domain or "")
         action = turn.action
         if action is None:
-            action = action_by_rule(utterance.text, lexicon, context.focus_on(domain), bool(change))
+            evidence = Evidence(reading, context, lexicons, domain)
+            action = plain_action(commands_of(change, Move(domain)), evidence)
         askable = lexicon.domain.columns if lexicon else {}
         requests = tuple(slot for slot in askable if slot in (turn.requests or ()))
         move = Move(domain, requests, action or None)
-        state, facts = ground(context, utterance, change, move, lexicons)
+        state, facts = query(context, change, move, lexicons, reading.row_names.get(domain or ""))
 
         template, said = turn.template, facts
         if template is None and turn.system and not turn.booking and _can_delexicalise(facts):
             template, said = delexicalise(turn.system, facts, turn.spans or ())
         if turn.requests is None and template and lexicon:
             offer = context.last_reply
-            derived = derive_requests(utterance.text, offer, template, lexicon)
+            derived = derive_requests(user, offer, template, lexicon)
             # "I want to leave after 9" names a slot and does not ask for it.
             is_wish = set(facts.changed) & lexicon.domain.searchable.keys() - {facts.name_slot}
             asked = set(derived) - (lexicon.domain.tracked.keys() if is_wish else set())
@@ -85,12 +89,17 @@ def label_turns(
             template = with_total(template, said)
         acts = derive_acts(template, lexicon) if turn.acts is None and template else turn.acts
 
-        yield LabelledTurn(turn, context, utterance, labelled, said, template, acts)
+        commands = turn_commands(turn, change, said.move, reading, lexicons)
+        yield LabelledTurn(turn, context, reading, labelled, said, template, acts, commands)
         fills = turn.template and all(
             one.row < len(facts.rows) for one in _row_placeholders(turn.template)
         )
         context = after_reply(
-            context, utterance, state, facts, turn.system or "", turn.template if fills else None
+            replace(context, state=state),
+            user,
+            facts,
+            turn.system or "",
+            turn.template if fills else None,
         )
 
 

@@ -120,6 +120,8 @@ class Lookup:
     """`None` leaves it to a rule."""
     commands: Commands | None = None
     """In place of the change and the move, from a recipe that writes commands."""
+    written: str | None = None
+    """Their text."""
 
 
 @dataclass(frozen=True)

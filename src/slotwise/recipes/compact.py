@@ -17,13 +17,13 @@ from typing import ClassVar
 
 from slotwise.core import commands as c
 from slotwise.core.move import Move
-from slotwise.core.notation import Notation, clean, value_item
+from slotwise.core.notation import Notation, clean, section_name, value_item
 from slotwise.core.state import operands, with_operands
 from slotwise.core.text import locate
 from slotwise.engines.decoding import Decode, Output
 from slotwise.recipes.base import Example, Labels, Lookup, Target, View
 from slotwise.recipes.marked_text import marked_text
-from slotwise.recipes.prompted import MOST_SYSTEM_CHARACTERS, TRACKING, Prompted, spaced
+from slotwise.recipes.prompted import MOST_SYSTEM_CHARACTERS, TRACKING, Prompted
 from slotwise.recipes.schema_text import domain_text, slots_shown
 from slotwise.simulation.lesson import Lesson
 from slotwise.understanding.reading import DomainSpan, Reading, RowSpan, read
@@ -74,7 +74,7 @@ class Compact(Prompted):
     def _lookup(self, output: Output) -> Lookup:
         commands = self._notation.read(output.text, output.is_whole)
         is_due = self.learnt.words_bookings and c.has(commands, c.Book)
-        return Lookup(move=Move(expects_booking=is_due), commands=commands)
+        return Lookup(move=Move(expects_booking=is_due), commands=commands, written=output.text)
 
     @cached_property
     def _notation(self) -> Notation:
@@ -114,7 +114,7 @@ class Compact(Prompted):
             if name is None:
                 continue
             domain, names = view.lexicons[name].domain, self._notation.names[name]
-            items += [spaced(name)] if len(view.lexicons) > 1 else []
+            items += [section_name(name)] if len(view.lexicons) > 1 else []
             items += [
                 value_item(names[slot], value)
                 for slot, value in view.state.get(name, {}).items()
@@ -129,7 +129,7 @@ class Compact(Prompted):
         parts = (
             ("", "one shown", "several shown")[min(scene.shown, 2)],
             scene.booking and f"booking {scene.booking}",
-            _QUESTIONS.get(scene.question, asked),
+            "" if scene.system else _QUESTIONS.get(scene.question, asked),
         )
         return "; ".join(filter(None, parts))
 

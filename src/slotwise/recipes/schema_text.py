@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 from weakref import WeakKeyDictionary
 
-from slotwise.core.notation import clean, slot_names
+from slotwise.core.notation import clean, section_name, slot_names
 from slotwise.tables.lexicon import Lexicon
 
 MOST_COLUMNS = 14
@@ -39,7 +39,7 @@ def domain_text(lexicon: Lexicon, slots: Collection[str]) -> str:
             if slot != lexicon.domain.name_slot
         }
     texts, details = _described[lexicon], lexicon.domain.booking_slots
-    title = ", ".join(dict.fromkeys([lexicon.name.replace("_", " "), clean(lexicon.label)]))
+    title = ", ".join(dict.fromkeys([section_name(lexicon.name), clean(lexicon.label)]))
     table = "; ".join([f"table: {title}", *(texts[s] for s in slots if s not in details)])
     booking = "; ".join(texts[slot] for slot in slots if slot in details)
     return f"{table} | booking: {booking}" if booking else table

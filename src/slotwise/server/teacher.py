@@ -58,7 +58,7 @@ def choices(project: Project, learnt: Learnt) -> Choices:
     schema = project.schema
 
     def allowed(domain: str | None) -> list[str]:
-        return actions(schema, domain) if learnt.has_actions else []
+        return actions(schema, domain) if learnt.has_actions or not learnt.user_words else []
 
     domains = {
         name: DomainChoices(

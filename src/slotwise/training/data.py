@@ -153,7 +153,8 @@ def _training_turns(
             (one.acts if weight else one.turn.acts) if "act" in tasks else None,
             one.template if weight and "response" in tasks else None,
             weight,
+            one.commands if "state" in tasks else (),
         )
-        if labels != Labels(labels.outcome, reply_weight=weight):
+        if labels != Labels(labels.outcome, reply_weight=weight, commands=labels.commands):
             turns.append((View.of(one.context, one.reading, lexicons), labels))
     return turns

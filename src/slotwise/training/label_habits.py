@@ -18,7 +18,7 @@ def marks_indifference(turns: Sequence[LabelledTurn], lexicons: Lexicons) -> boo
         domain, before = one.facts.move.domain, one.context.state
         if domain is None or one.state is None:
             continue
-        change = propose_change(one.turn.user, one.context.last_reply, before, lexicons[domain])
+        change = propose_change(one.reading, one.context.last_reply, before, lexicons[domain])
         marked += [
             one.state.get(domain, {}).get(slot) == DONTCARE
             for slot, said in change.items()

@@ -67,7 +67,7 @@ class Evidence:
 
     def asked(self, domain: str) -> list[str]:
         """The slots that the last reply asked about."""
-        if self.scene.slot:
+        if self.scene.slot and not self.scene.system:
             return (
                 [self.scene.slot] if self.scene.slot in self.lexicons[domain].domain.slots else []
             )

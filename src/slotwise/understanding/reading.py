@@ -73,6 +73,12 @@ class Reading:
         whole = Clause(start=0, end=len(self.text))
         return next((one for one in self.clauses if one.overlaps(span.start, span.end)), whole)
 
+    @property
+    def row_names(self) -> dict[str, str]:
+        """Domain → the last of its rows that is named by more than one loose word."""
+        rows = self.all(RowSpan)
+        return {x.domain: x.name for x in rows if x.is_exact or len(words(self.said(x))) > 1}
+
     @cached_property
     def keys(self) -> set[str]:
         return {word.key for word in words(self.text)}

@@ -28,7 +28,12 @@ def read_as_the_answer(commands: c.Commands, evidence: Evidence) -> c.Commands:
     lexicon = evidence.lexicons.get(
         (is_detail and progress.noted_for) or evidence.context.domain or ""
     )
-    if slot is None or lexicon is None or slot not in lexicon.domain.visible:
+    if (
+        slot is None
+        or evidence.scene.system
+        or lexicon is None
+        or slot not in lexicon.domain.visible
+    ):
         return commands
     if (
         c.has(commands, c.AskFree, c.AskNextFree, c.AskTotal, c.Adjust)

@@ -69,7 +69,7 @@ def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 
 def carry_over(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """ "In the same area" takes the value of another domain, or of its row, which no model reads."""
+    """Take "the same area" from another domain, or from its row, which no model reads."""
     lexicon, context, reading = evidence.lexicon, evidence.context, evidence.reading
     if lexicon is None:
         return commands

@@ -1,0 +1,44 @@
+"""From what any recipe's model wrote to verified commands."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from slotwise.core import commands as c
+from slotwise.core.move import Move, commands_of
+from slotwise.recipes.base import Lookup
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.moves import domain_meant, domain_spoken_of
+from slotwise.understanding.reading import DomainSpan
+from slotwise.understanding.verify import Edit, verify
+
+
+class Understood(NamedTuple):
+    written: str | None = None
+    commands: c.Commands = ()
+    edits: tuple[Edit, ...] = ()
+    domain: str | None = None
+    expects_booking: bool = False
+
+
+def understand(lookup: Lookup, evidence: Evidence) -> Understood:
+    reading, context, lexicons = evidence.reading, evidence.context, evidence.lexicons
+    move = lookup.move or Move(domain_spoken_of(lookup.change, reading, context))
+    proposed = commands_of(lookup.change, move) if lookup.commands is None else lookup.commands
+    nouns = [one.domain for one in reading.all(DomainSpan)]
+    guess = move.domain or _last_domain(proposed) or next(reversed(nouns), None)
+    guess = domain_meant(
+        guess, {one.domain or "": {} for one in proposed}, reading, context, lexicons
+    )
+    commands, edits = verify(proposed, replace(evidence, domain=guess))
+    # A model that names the domain in focus is followed, unless nothing is left of what it heard.
+    is_kept = lookup.commands is None and any(one.domain == guess for one in commands)
+    is_switch = lookup.commands is None and not c.has(commands, c.Name, c.Answer, c.Give)
+    is_aside = "off_topic" in c.remarks(commands) or c.has(commands, c.Consent)
+    domain = guess if (is_kept or is_switch) and not is_aside else None
+    return Understood(
+        lookup.written, commands, edits, domain, move.expects_booking and not is_aside
+    )
+
+
+def _last_domain(commands: c.Commands) -> str | None:
+    return next((one.domain for one in reversed(commands) if one.domain), None)

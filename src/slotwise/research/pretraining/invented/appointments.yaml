@@ -149,7 +149,6 @@
     having a bad hair day lol => none
     ive got 3b curls and the last 4 people didnt have a clue, want someone senior, up to 70 => does = curly hair; level = senior; from: at most 70
     student budget so a trainee's fine, at high street => level = junior; branch = high street
-    anyone but Jules => wish anyone but jules
     [offer] is she one of the top ones => ask level
     [offer] when's he next got a gap => next free
     [list] who's been there longest of those => which highest yrs

@@ -664,7 +664,6 @@
     [offer] does it come down the old phone wires => ask line
     [offer] we dont need anything that fast => lower down
     [offer] upload's pathetic => higher up
-    [list] whats the fastest of those under a tenner more => which highest down
     does student 9 include a home phone => called student 9; ask landline
     lose the landline requirement => drop landline
     i need to check when my current contract ends => wait

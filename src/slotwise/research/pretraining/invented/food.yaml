@@ -226,7 +226,7 @@
     do u deliver to eastfield => faq
     been waiting 90 mins wheres my food, get the manager => person
     k thx => thanks
-    theres 3 of us watching the match n we're starving so 16 inch min, pepperoni, chillis, no shrooms => inches: at least 16; toppings: all pepperoni | chilli; toppings: not mushroom
+    watching the match n we're starving so 16 inch min, pepperoni, chillis, no shrooms => inches: at least 16; toppings: all pepperoni | chilli; toppings: not mushroom
     pinapple is a crime => toppings: not pineapple
     not bothered bout crust => any base
     2 hot honeys => take 2; called hot honey

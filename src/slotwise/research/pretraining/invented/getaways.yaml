@@ -251,7 +251,6 @@
     [offer] Do they have parking, and is it pricey? => ask parking; ask price range
     [offer] Sounds good, can I get the phone number? => yes; ask tel
     [offer] Please reserve it for Friday, five nights, 4 people. => book; date = friday; length = five nights; party of 4
-    [list] Could you recommend one? => pick 1
     [proposal] Hmm, what about the north, then? => area = north
     [ask stars] Three or more, please. => stars: at least 3
     [made] No, that will be all. => no

@@ -625,7 +625,6 @@
     [list] nr 2 bitte => pick 2
     what levels do you cater for => values ability
     [ask customer] Jonas Weidner, +49 30 5550 1234 => customer = jonas weidner; phone = +49 30 5550 1234
-    [ask length] till sunday => date = till sunday
     [ask ability] red runs, so intermediate => ability = intermediate
     [open] only 2 sets actually => take 2
     [confirm] sehr gut, yes => yes

@@ -217,7 +217,7 @@
     girls only dorm pls => gender = female
     hola i need bed for tomorow, 2 night, the most cheap => date = tomorow; length = 2 night; lowest price
     max 6 beds, locker and curtain => beds in room: at most 6; facilities: all locker | curtain
-    travelling w a laptop so need somewhere to lock it up => facilities = locker
+    travelling w a pricey camera so need somewhere to lock it up => facilities = locker
     mixed is fine whatever, under 20 => gender = mixed; price: under 20
     i want a bottom bunk => wish bottom bunk
     3 beds for me n my mates => take 3

@@ -30,7 +30,10 @@ def browse(search: Search) -> None:
     if search.names and not search.new_wishes and (search.facts.matches or 0) > 1:
         # Earlier wishes must not hide every row of that name.
         search.change(dict.fromkeys(search.wishes.keys() - search.facts.state.keys()))
-    search.is_search = bool(search.new_wishes) or search.has(*FOR_OTHER_ROWS[1:])
+    is_search = search.new_wishes or search.has(c.Wish, c.List, c.Another, c.Extreme, c.Beyond)
+    search.is_search = bool(is_search) and not search.has(c.Count)
+    if search.taken and not search.names and search.has(c.Give):
+        search.say(Note("only_free"))
     if search.facts.matches == 0 and (search.new_wishes or search.has(*FOR_OTHER_ROWS)):
         dead_ends.leave_old_wishes(search)
     if _by_wish(search):

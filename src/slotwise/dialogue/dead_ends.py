@@ -69,6 +69,8 @@ def nothing_beyond(search: Search, bound: Wishes) -> None:
         shown = search.focus
         _propose(search, way, dict(bound))
         search.focus = shown
+    elif search.lexicon.domain.booking_slots:
+        search.offer_to("book", "ask_book")
 
 
 def unknown_name(search: Search, name: str) -> None:

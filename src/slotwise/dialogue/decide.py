@@ -100,9 +100,8 @@ def decide(
     after = replace(before, state=state, domain=domain, booking=progress, earlier=earlier)
     outline = Outline(after, commands, points, facts.booking, dict(before.focus))
     outline.add_findings(list(searches.values()))
-    is_open = outline.step is None and outline.pending is None
     failures = outline.close(facts.lexicon, schema)
-    if is_open and not c.remarks(commands) & {"wait", "bye"}:
+    if not (outline.step or outline.pending or "bye" in c.remarks(commands)):
         progress, outline.step = form.pending(progress)
         facts = replace(facts, booking=outline.step or facts.booking)
     return Decision(

@@ -42,7 +42,11 @@ class Outline:
         is_filling_in = progress.domain and progress.waiting_for != "item"
         if self.step and (name := self.step.about.domain or self.context.domain):
             self.focus[name] = self.focus.get(name, Focus()).showing(self.step.rows)
-        elif asking and asking.question and (asking.is_search or not is_filling_in):
+        elif (
+            asking
+            and asking.question
+            and (asking.is_search or asking.has(c.Find) or not is_filling_in)
+        ):
             question = asking.question
             if searches[1:] and isinstance(question, Note) and question.sentence == "ask_book":
                 question = replace(question, sentence="ask_book_named")
@@ -53,7 +57,7 @@ class Outline:
         """Answer a message that has had no answer. Gives the number of failures in a row."""
         context, remarks = self.context, c.remarks(self.commands)
         is_silent = not (self.points or self.step)
-        is_lost = self.step is None and self.points == [Note("off_topic")]
+        is_lost = self.points == [Note("off_topic")] or not self.commands
         is_refused = lexicon and not lexicon.domain.booking_slots and self._has(*OF_BOOKINGS)
         if lexicon and is_refused and self.step is None:
             self.points.insert(0, Note("no_bookings", domain=lexicon.name))
@@ -74,7 +78,8 @@ class Outline:
 
     def _fill_silence(self, lexicon: Lexicon | None, schema: Schema) -> bool:
         """Whether the message meant anything."""
-        if self.context.booking.domain and self.commands and not c.remarks(self.commands):
+        is_filling_in = self.context.booking.domain and not self.context.pending
+        if is_filling_in and self.commands and not c.remarks(self.commands):
             return True  # the form asks again
         if lexicon and lexicon.table is None and self._has(c.Find, c.Set, c.Ask, c.Give, c.Name):
             is_bookable = bool(lexicon.domain.booking_slots)

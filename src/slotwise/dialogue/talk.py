@@ -82,14 +82,15 @@ def courtesy(
 ) -> tuple[Note, Pending | None] | None:
     """The reply to a message that has nothing else in it, and the question that then stands."""
     remarks, pending, name = c.remarks(commands), context.pending, context.domain
-    shown, is_booking = context.focus_on(name).shown, bool(context.booking.domain)
+    shown, is_booking = context.focus_on(name).shown, bool(context.booking.domain and not pending)
     for remark in ("bye", "wait", "thanks"):
         if remark in remarks:
             return Note(remark), pending if remark == "wait" else None
     if c.has(commands, c.Deny) and not is_booking:
         if pending and pending.kind == "proposal":
             return Note("declined"), replace(pending, kind="declined")
-        if pending and name and [one.action for one in pending.options] == ["book"]:
+        is_of_the_row = pending is None or [one.action for one in pending.options] == ["book"]
+        if name and len(shown) == 1 and is_of_the_row and (pending or not context.scene.booking):
             return Note("ask_another"), Pending("offer", (Option(name, action="another"),))
         sentence = {"choice": "declined", "more": "bye"}.get(context.pending_kind)
         return (Note(sentence), None) if sentence else (Note("ask_more"), Pending("more"))

@@ -55,7 +55,7 @@ def searched(
     lexicon, names = lexicons[domain], [one.name for one in c.of_kind(c.Name, commands)]
     start = context if is_fallback or names else _afresh(context, commands, lexicon)
     shown = start.focus_on(domain).shown
-    if len(shown) == 1 and not c.has(commands, c.Set, *FOR_OTHER_ROWS[1:]):
+    if len(shown) == 1 and not c.has(commands, c.Set, *FOR_OTHER_ROWS):
         taken = set(taken) - {shown[0].id}  # the form tells of that clash
     name = (
         names[-1] if names and (is_fallback or c.has(commands, c.Book) or not names[1:]) else None

@@ -35,6 +35,7 @@ why_row: You asked for {things}.
 count: I have {count} {things}.
 offer: Here is {name}.
 price: {text: "It's {price}.", also: name}
+only_free: I am leaving out what is not free then.
 also: I also have {names}.
 list_all: "I have {count} {things}:"
 list_first: "I have {count} {things}. Here are the first {shown}:"

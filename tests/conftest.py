@@ -26,6 +26,16 @@ if _IS_ONE_OF_SEVERAL:
     os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """Default stores go here, and never among the user's own."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(folder))
+        patch.delenv("SLOTWISE_STORE", raising=False)
+        yield folder
+
+
 @pytest.fixture(scope="session")
 def toy_project(tmp_path_factory):
     return slotwise.Project(toy.write_project(tmp_path_factory.mktemp("toy") / "project"))
@@ -51,6 +61,12 @@ def fenby(tmp_path_factory):
 def tiny_bases(tmp_path_factory):
     kinds = ("t5", "flan", "bart")
     return {kind: toy.write_base(tmp_path_factory.mktemp(kind), kind) for kind in kinds}
+
+
+@pytest.fixture(scope="session")
+def tiny_base(tmp_path_factory, tiny_bases):
+    """A base in the shipped one's format: a random change to the tiny T5."""
+    return toy.write_changed_base(tmp_path_factory.mktemp("base"), tiny_bases["t5"])
 
 
 @pytest.fixture(scope="session")

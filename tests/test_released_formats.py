@@ -1,83 +1,77 @@
-import json
-import shutil
+"""What release 0.1.0 wrote must open whole. `released/make.py` had it write these files."""
 
-import numpy as np
-import onnx
+import json
+import tarfile
+
 import pytest
 
 import slotwise
+from slotwise.assistant.definition import open_definition
 from tests import toy
-
-ADDED_IN_FORMAT_2 = {
-    "card.json": {"pretraining", "trained_on"},
-    "learnt.json": {"db_token", "intent_threshold"},
-    "tokens.json": {"ends_source", "history"},
-}
-LEARNT_IN_FORMAT_4 = {"words_bookings", "reads_rows", "reads_stated", "names_rows"}
+from tests.server.scripted import Server
 
 
-def rewrite(path, without=(), **changed):
-    data = json.loads(path.read_text(encoding="utf-8")) | changed
-    path.write_text(json.dumps({key: one for key, one in data.items() if key not in without}))
+@pytest.fixture
+def released(tmp_path):
+    with tarfile.open(toy.ROOT / "tests/released/0.1.0.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    return tmp_path
 
 
-def as_format_4(model, folder):
-    shutil.copytree(model, folder)
-    rewrite(folder / "card.json", format=4)
-    rewrite(folder / "learnt.json", without={"marks_indifference"})
-    return folder
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
-def as_format_3(model, folder):
-    as_format_4(model, folder)
-    rewrite(folder / "card.json", format=3)
-    rewrite(folder / "learnt.json", without=LEARNT_IN_FORMAT_4)
-    schema = json.loads((folder / "schema.json").read_text(encoding="utf-8"))
-    for domain in schema["domains"].values():
-        domain.get("booking", {}).pop("price_per", None)
-    rewrite(folder / "schema.json", **schema)
-    return folder
+def test_the_project_opens_and_needs_no_training(released):
+    counts = slotwise.Project(released / "project").check()
+    assert (counts["dialogues"], counts["rows"]) == (74, {"restaurant": 8, "hotel": 3})
+    reply = slotwise.Assistant.load(released / "project").conversation().send("i want thai food")
+    assert (reply.state, reply.matches) == ({"restaurant": {"food": "thai"}}, 2)
 
 
-def as_format_2(model, folder):
-    """No drafts, and a decoder whose logits are (rows, columns), for the last token."""
-    as_format_3(model, folder)
-    (folder / "engine/drafts.json").unlink()
-    decoder = onnx.load(folder / "engine/decoder.onnx")
-    graph = decoder.graph
-    graph.input.remove(next(one for one in graph.input if one.name == "first_scored"))
-    for name, value in {"first_scored": -1, "token_axis": 1}.items():
-        graph.initializer.append(onnx.numpy_helper.from_array(np.array([value]), name))
-    last = next(node for node in graph.node if "logits" in node.output)
-    last.op_type = "Squeeze"
-    last.input.append("token_axis")
-    onnx.save(decoder, folder / "engine/decoder.onnx")
-    rewrite(folder / "card.json", format=2)
-    return folder
+def test_the_model_says_what_it_said(released):
+    now = released / "now.json"
+    slotwise.evaluate(released / "model", released / "project", protocol="paper", predictions=now)
+
+    def said(path):
+        turns = [turn for dialogue in read(path).values() for turn in dialogue]
+        return [(turn["state"], turn["response"], turn["intent"]) for turn in turns]
+
+    assert said(now) == said(released / "said.json")
 
 
-def as_format_1(model, folder):
-    as_format_2(model, folder)
-    (folder / "fingerprints.json").unlink()
-    for name, added in ADDED_IN_FORMAT_2.items():
-        rewrite(folder / name, without=added)
-    rewrite(folder / "card.json", format=1)
-    return folder
+def test_its_store_is_found_and_its_conversations_go_on(released):
+    definition = open_definition(released / "model")
+    server = Server(definition, definition.engine())
+    try:
+        assert server.said("searching") == ["i want thai food"]
+        assert server.say("searching", "in the north please")["text"] == "Try Lime Leaf."
+        booked = server.say("read back", "yes")["booking"]
+        booked = booked if booked["reference"] else server.say("read back", "yes")["booking"]
+    finally:
+        server.stop()
+    earlier = read(released / "last_replies.json")["booked"]["booking"]
+    listed = json.loads(toy.run("bookings", released / "model", "--json").stdout)
+    assert [(one["reference"], one["item"]) for one in listed] == [
+        (earlier["reference"], "Heron Lodge"),
+        (booked["reference"], "Station Rooms"),
+    ]
 
 
-@pytest.mark.parametrize("as_old", [as_format_1, as_format_2, as_format_3, as_format_4])
-def test_an_older_model_says_the_same_and_serves_as_a_base(
-    as_old, toy_model, toy_project, tmp_path
-):
-    old = as_old(toy_model, tmp_path / "old")
-    slotwise.evaluate(old, toy_project, predictions=tmp_path / "old.json")
-    # Before format 4, reply prompts do not list the stated slots.
-    new = shutil.copytree(toy_model, tmp_path / "new")
-    rewrite(new / "learnt.json", reads_stated=as_old is as_format_4, marks_indifference=None)
-    slotwise.evaluate(new, toy_project, predictions=tmp_path / "new.json")
-    assert (tmp_path / "old.json").read_bytes() == (tmp_path / "new.json").read_bytes()
+def test_retraining_goes_on_from_the_model_and_gives_its_store_to_the_project(released):
+    model, settings = released / "model", toy.QUICK | {"evaluations": 0}
+    before = open_definition(model).default_store()
+    slotwise.train(
+        released / "project", model, base=model, steps=1, settings=settings, overwrite=True
+    )
+    card = read(model / "card.json")
+    assert (card["format"], card["recipe"], len(card["trained_on"])) == (6, "compact-fixed", 2)
+    for path in (released / "project", model.rename(released / "renamed")):
+        assert open_definition(path).default_store() == before
 
-    settings = toy.QUICK | {"evaluations": 0}
-    tuned = slotwise.train(toy_project, tmp_path / "tuned", base=old, steps=1, settings=settings)
-    card = json.loads((tuned / "card.json").read_text(encoding="utf-8"))
-    assert (card["format"], len(card["trained_on"])) == (5, 2)
+
+def test_a_format_that_was_never_released_is_refused(released):
+    card = released / "model/card.json"
+    card.write_text(json.dumps(read(card) | {"format": 4}))
+    with pytest.raises(slotwise.SlotwiseError, match="format 4 was never released"):
+        open_definition(released / "model")

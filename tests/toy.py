@@ -150,6 +150,28 @@ def write_base(path, kind):
     return path
 
 
+def write_changed_base(path, origin, seed=0):
+    import numpy as np
+    from safetensors.numpy import load_file
+    from tokenizers import Tokenizer
+
+    from slotwise.base import folder
+    from slotwise.base.change import Change, Factors
+    from slotwise.base.head import base_layout
+
+    random, weights = np.random.default_rng(seed), load_file(origin / "model.safetensors")
+    factors = {
+        name: Factors(random.normal(0, 0.1, (len(one), 2)), random.normal(0, 0.1, (2, len(one.T))))
+        for name, one in weights.items()
+        if one.ndim == 2 and ".block." in name and "relative" not in name
+    }
+    whole = {name: one * 0.9 for name, one in weights.items() if one.ndim == 1}
+    layout = base_layout(Tokenizer.from_file(str(origin / "tokenizer.json")), ["none"])
+    digest = folder.sha256(origin / "model.safetensors")
+    card = folder.BaseCard(origin=folder.Origin(name=str(origin), sha256=digest))
+    return folder.write_base(path, Change(factors, whole), layout, card).path
+
+
 # A model from nothing has to learn its embeddings, and is too small to gain from bf16 or threads.
 QUICK = {
     "train_embeddings": True,

@@ -1,9 +1,11 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
 
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 from typer.testing import CliRunner
 
 from slotwise.cli.main import app
@@ -17,6 +19,8 @@ KEYS = {
     "domain",
     "matches",
     "rows",
+    "cards",
+    "suggestions",
     "booking",
     "template",
     "fallback",
@@ -69,19 +73,40 @@ def test_chat_shows_newer_rows_exactly_and_a_trace(toy_model, tmp_path):
     assert 'query    restaurant {"food": "thai", "area": "north"}\n  matches  1' in result.stderr
 
 
+def without_the_train_extra(*arguments, typed="", **variables):
+    absent = "torch transformers accelerate datasets scipy tensorboard matplotlib"
+    code = (
+        f"import sys; sys.modules.update(dict.fromkeys({absent.split()})); import slotwise.__main__"
+    )
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    options = {"capture_output": True, "text": True, "env": os.environ | variables}
+    return subprocess.run(command, input=typed, check=False, **options)
+
+
 def test_chat_needs_no_torch_and_training_says_what_it_needs(toy_model, toy_project, tmp_path):
-    absent = "dict.fromkeys(['torch', 'transformers', 'accelerate', 'onnx', 'safetensors'])"
-    code = f"import sys; sys.modules.update({absent}); import slotwise.__main__"
-
-    def run(*arguments):
-        command = [sys.executable, "-c", code, *map(str, arguments)]
-        return subprocess.run(
-            command, input="i want thai food\n", capture_output=True, text=True, check=False
-        )
-
-    assert run("chat", toy_model).stdout == "Which area would you like?\n"
-    refused = run("train", toy_project.path, "--out", tmp_path / "model")
+    chatted = without_the_train_extra("chat", toy_model, typed="i want thai food\n")
+    assert chatted.stdout == "Which area would you like?\n"
+    refused = without_the_train_extra("train", toy_project.path, "--out", tmp_path / "model")
     assert (refused.returncode, "train extra" in refused.stderr) == (2, True)
+
+
+def test_the_first_chat_builds_the_engine_without_torch(tiny_base, toy_project, tmp_path):
+    variables = {"SLOTWISE_BASE": str(tiny_base), "XDG_CACHE_HOME": str(tmp_path)}
+    variables["HF_HUB_CACHE"] = HF_HUB_CACHE
+    first, second = (
+        without_the_train_extra("chat", toy_project.path, "--json", typed="hi\n", **variables)
+        for _ in range(2)
+    )
+    assert lines(first)[0]["text"] == lines(second)[0]["text"]
+    assert ["Building the engine" in one.stderr for one in (first, second)] == [True, False]
+
+
+def test_a_first_chat_offline_says_what_it_needs(tmp_path):
+    variables = {"HF_HUB_CACHE": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    table = toy.ROOT / "examples/cabins.xlsx"
+    refused = without_the_train_extra("chat", table, HF_HUB_OFFLINE="1", **variables)
+    assert refused.returncode == 2
+    assert "google-t5/t5-small: could not be downloaded" in refused.stderr
 
 
 def test_mistakes_exit_2_with_one_message(toy_model, toy_project, tmp_path):
@@ -113,25 +138,19 @@ def test_simulate_writes_as_many_dialogues_as_asked(toy_project, tmp_path):
     assert len((tmp_path / "made.jsonl").read_text(encoding="utf-8").splitlines()) == 7
 
 
-def test_the_demo_trains_once_and_then_reuses_its_model(tiny_bases, tmp_path, monkeypatch):
-    import slotwise.training.train as training
-
-    runs, train = [], training.train
-
-    def tiny(project, out, settings, **options):
-        runs.append(out)
-        settings = toy.QUICK | {"tasks": settings["tasks"]}
-        return train(
-            project, out, base=tiny_bases["t5"], steps=2, simulated=5, settings=settings, **options
-        )
-
-    monkeypatch.setattr(training, "train", tiny)
-    for _ in range(2):
-        result = CliRunner().invoke(app, ["demo", "--folder", str(tmp_path)], input="/state\n")
+def test_the_demo_chats_at_once_and_keeps_its_projects_edits(tmp_path):
+    def demo(typed):
+        result = CliRunner().invoke(app, ["demo", "--folder", str(tmp_path)], input=typed)
         assert result.exit_code == 0
-        assert "> Which is the cheapest?" in result.stdout
-        assert result.stdout.endswith("{}\n")
-    assert runs == [tmp_path / "model"]
+        return result.stdout
+
+    shown = demo("/state\n")
+    assert "Your reference is" in shown and "from 8 am to 8 pm" in shown
+    assert shown.endswith("{}\n")
+    schema = tmp_path / "project/assistant.yaml"
+    schema.write_text(schema.read_text("utf-8").replace("8 am", "7 am"), "utf-8")
+    assert "from 7 am to 8 pm" in demo("")
+    assert [path.name for path in tmp_path.iterdir()] == ["project"]
 
 
 @pytest.mark.skipif(not toy.SHARED_DATA.exists(), reason="needs the corpora")

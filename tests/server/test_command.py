@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 from itertools import islice
+from pathlib import Path
 
 import httpx
 import pytest
@@ -23,7 +24,7 @@ def test_serve_answers_as_chat_does_and_its_conversations_export(toy_model, toy_
     command = toy.command("serve", model, "--port", 0, "--key", KEY, "--teach", toy_project.path)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
-            opening = "".join(islice(server.stderr, 4))
+            opening = "".join(islice(server.stderr, 5))
             url = re.search(r"http://[\d.:]+", opening)
             client = httpx.Client(base_url=url[0], params={"token": KEY}, trust_env=False)
             served = post(client, "ada", "i want thai food").json()
@@ -41,14 +42,14 @@ def test_serve_answers_as_chat_does_and_its_conversations_export(toy_model, toy_
     assert json.loads(exported.read_text())["turns"][0]["state"] == served["state"]
     assert "already exists" in toy.run("conversations", model, "--export", exported).stderr
     assert toy.run("conversations", model, "--delete", "ada").stdout == "Deleted ada.\n"
-    assert b"thai" not in (tmp_path / "model.bookings.sqlite").read_bytes()
+    assert b"thai" not in Path(re.search("Store: (.*)", opening)[1]).read_bytes()
 
 
 def test_what_cannot_work_is_refused_at_the_start(toy_model, demo_project, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for settings, message in [
             ({"port": taken.getsockname()[1]}, "cannot listen on 127.0.0.1, port .* in use"),
-            ({"project": demo_project.path}, "is not this model's project"),
+            ({"teach": demo_project.path}, "is not this model's project"),
             ({"store": f"sqlite:///{tmp_path}/absent/store"}, "absent/store: unable to open"),
             ({"store": "mysql://host/db"}, "must be SQLite or PostgreSQL"),
             ({"tables": {"hotel": "absent.csv"}}, "absent.csv: No such file"),

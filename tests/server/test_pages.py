@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import slotwise
-from slotwise.engines.loading import load_engine
-from slotwise.model_folder.folder import ModelFolder
+from slotwise.assistant.definition import open_definition
 from tests import toy
 from tests.browser import CHROMIUM, chromium, correct, say
 from tests.server.scripted import KEY, TO_READ_BACK
@@ -113,8 +112,8 @@ def test_a_correction_holds_after_retraining(serve, visit, toy_project, toy_mode
     asked, right = "i want copper food", "Which area would you like?"
 
     def page_for(path):
-        model = ModelFolder.read(path)
-        return visit(serve(model, load_engine("onnx", model), project=project).url)
+        model = open_definition(path)
+        return visit(serve(model, model.engine(), teach=project).url)
 
     page = page_for(toy_model)
     say(page, asked)

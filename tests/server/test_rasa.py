@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from slotwise.engines.loading import load_engine
-from slotwise.model_folder.folder import ModelFolder
+from slotwise.assistant.definition import open_definition
 
 WEBHOOK = "/webhooks/rest/webhook"
 
@@ -59,8 +58,8 @@ def test_entities_point_at_the_words_and_hold_the_tables_spelling(server):
 
 
 def test_a_trained_model_ranks_intents(serve, toy_model):
-    model = ModelFolder.read(toy_model)
-    client = serve(model, load_engine("onnx", model)).client
+    model = open_definition(toy_model)
+    client = serve(model, model.engine()).client
     parsed = client.post("/model/parse", json={"text": "i want thai food"}).json()
     assert parsed["intent"] == parsed["intent_ranking"][0]
     assert (parsed["intent"]["name"], len(parsed["intent_ranking"])) == ("find", 3)

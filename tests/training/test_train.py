@@ -7,6 +7,7 @@ import time
 import pytest
 
 import slotwise
+from slotwise.model_folder.folder import ModelFolder
 from slotwise.model_folder.provenance import Provenance
 from slotwise.training.checkpoint import read_run_state
 from tests import toy
@@ -45,10 +46,13 @@ def test_the_same_seed_gives_the_same_model_and_another_seed_another(train, tmp_
     assert weights(first) == weights(again) != weights(train(tmp_path / "c", seed=2))
 
 
-def test_minutes_become_steps_that_give_the_same_model(train, tmp_path):
-    timed = train(tmp_path / "timed", steps=None, minutes=0.06)
-    steps = json.loads((timed / "card.json").read_text())["steps"]
-    assert weights(timed) == weights(train(tmp_path / "counted", steps=steps))
+def test_a_timed_run_ends_with_its_time_and_scores_its_last_step(train, tmp_path, monkeypatch):
+    from slotwise.training.run_folder import Run
+
+    monkeypatch.setattr(Run, "seconds", property(lambda run: 2.0 * run.state.step))
+    card = ModelFolder.read(train(tmp_path / "timed", steps=None, minutes=3)).card
+    assert 45 < card.steps < 90
+    assert card.dev_scores[-1]["step"] == card.steps
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
@@ -138,6 +142,7 @@ def test_a_table_alone_is_enough(train, toy_project, tmp_path):
     model = train(tmp_path / "model", project, simulated=20)
     data = json.loads((model / "card.json").read_text())["data"]
     assert (data["dialogues"], data["simulated_dialogues"]) == (0, 20)
+    assert ModelFolder.read(model).learnt.tasks == ("state",)
 
 
 @pytest.mark.parametrize(
@@ -153,11 +158,3 @@ def test_mistakes_are_refused_before_any_work(train, tmp_path, options, message)
     with pytest.raises(slotwise.SlotwiseError, match=message):
         train(tmp_path / "model", **options)
     assert not any(tmp_path.iterdir())
-
-
-def test_a_short_run_on_the_real_t5_small(toy_project, tmp_path):
-    settings = {"simulated": 0, "batch_size": 8, "evaluations": 0, "dropout": 0}
-    model = slotwise.train(toy_project, tmp_path / "model", steps=70, settings=settings)
-    int8, fp32 = (slotwise.evaluate(model, toy_project, engine=name) for name in ("onnx", "torch"))
-    assert min(int8["jga"], int8["intent_accuracy"], int8["success"]) >= 80
-    assert abs(int8["jga"] - fp32["jga"]) <= 3

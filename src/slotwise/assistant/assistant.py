@@ -9,7 +9,6 @@ from slotwise.assistant.definition import open_definition
 from slotwise.assistant.responder import Responder
 from slotwise.booking.store import Store
 from slotwise.dialogue.base_form import Form
-from slotwise.dialogue.form import BookingForm
 from slotwise.meaning import encoder
 
 _IN_MEMORY = "sqlite://"
@@ -46,7 +45,7 @@ class Assistant:
         schema, opened = definition.schema, definition.tables(tables)
         takes_bookings = any(domain.booking_slots for domain in schema.domains.values())
         store = store or (definition.default_store() if takes_bookings else _IN_MEMORY)
-        form = BookingForm(schema, opened, Store(store))
+        form = definition.form(opened, Store(store))
         decoder = definition.engine(engine)
         encoder.load()  # now, so that a download does not fall into a conversation
         return cls(definition.responder(decoder, opened, intent_threshold=intent_threshold), form)

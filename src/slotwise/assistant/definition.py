@@ -9,8 +9,12 @@ from pathlib import Path
 from slotwise.assistant.responder import Responder
 from slotwise.base.engine import base_engine
 from slotwise.base.folder import BaseFolder
+from slotwise.booking.orphans import check_rows
+from slotwise.booking.stock import check_rules
+from slotwise.booking.store import Store
 from slotwise.core.errors import KeyFault, ModelError, ProjectError, SlotwiseError
 from slotwise.core.schema import Schema
+from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
 from slotwise.model_folder.card import Card, Learnt
@@ -93,6 +97,14 @@ class Definition:
     ) -> Responder:
         recipe = recipe_class(self.recipe)(self.schema, self.learnt)
         return Responder(recipe, engine, tables, protocol, intent_threshold)
+
+    def form(self, tables: Tables, store: Store) -> BookingForm:
+        """Refuses tables whose rules cannot be read, or that have lost a booked row."""
+        for name, table in tables.items():
+            if self.schema.domains[name].booking_slots:
+                check_rules(self.schema, name, table)
+                check_rows(self.schema, name, table, store)
+        return BookingForm(self.schema, tables, store)
 
     def log_hidden_columns(self) -> None:
         for note in hidden_notes(self.schema):

@@ -28,7 +28,6 @@ def command(
     from slotwise.assistant.definition import open_definition
     from slotwise.booking.store import Store
     from slotwise.cli.terminal import Terminal
-    from slotwise.dialogue.form import BookingForm
     from slotwise.project.folder import drafting
 
     project = folder / "project"
@@ -40,7 +39,7 @@ def command(
     responder = definition.responder(definition.engine(), tables)
 
     def conversation(store: str) -> Conversation:
-        return Conversation(responder, BookingForm(definition.schema, tables, Store(store)))
+        return Conversation(responder, definition.form(tables, Store(store)))
 
     # The sample's booking is kept in memory, so that it never takes a cabin for good.
     sample = conversation("sqlite://")

@@ -11,7 +11,6 @@ from slotwise.assistant.definition import Definition
 from slotwise.booking.store import Store
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
-from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
@@ -66,7 +65,7 @@ class Service:
         threshold = self.settings.intent_threshold
         return Staff(
             definition.responder(self._engine, tables, intent_threshold=threshold),
-            BookingForm(definition.schema, tables, Store(self.database)),
+            definition.form(tables, Store(self.database)),
         )
 
 

@@ -10,8 +10,8 @@ from slotwise.core.schema import Schema
 from slotwise.core.template import substitute
 from slotwise.dialogue.form import BookingForm
 from slotwise.replying.booking import word
-from slotwise.tables.sheet import Sheet
 from slotwise.tables.loading import embed
+from slotwise.tables.sheet import Sheet
 
 NOW = datetime(2026, 12, 25, 15, 0, tzinfo=UTC)  # a Friday
 SLOTS = {

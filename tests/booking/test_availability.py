@@ -130,7 +130,7 @@ def test_a_party_is_held_against_the_row():
         (SLOTS, "item", {"length": "3 days"}, "The price is £30."),
         (SLOTS, "week", {"length": "14 days"}, "The total is £60 (2 weeks at £30)."),
         (SLOTS, "week", {"length": "3 days"}, "The price is £30 per week."),
-        (SLOTS, None, {}, "The price is £30 per day. How long would you like it for?"),
+        (SLOTS, None, {}, "The price is £30 per day. For how many days?"),
         ({"guests": {"type": "number"}}, None, {"guests": "4"}, "The total is £120 (4 people at"),
         (SLOTS | {"guests": {"type": "number"}}, None, {"length": "3 days"}, "The price is £30."),
         (

@@ -55,6 +55,9 @@ class Services:
     def is_over(self, booking: Booking) -> bool:
         return booking.ends is not None and booking.ends <= self.clock.wall()
 
+    def stands(self, booking: Booking) -> bool:
+        return booking.status == "confirmed" and not self.is_over(booking)
+
     def about(self, progress: Progress, booking: Booking) -> Progress:
         """`progress` as `booking` stands, with its row as that is called now."""
         stock = self.stocks[booking.domain]

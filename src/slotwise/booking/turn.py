@@ -48,7 +48,9 @@ class Progress:
     proposal: Mapping[str, str] = field(default_factory=dict)
     """The details that a yes takes, after a free day or time was put forward."""
     proposed_quantity: int | None = None
-    adjustment: tuple[str, str] | None = None
+    wants_total: bool = False
+    """Whether the last question was asked so that a total could be given."""
+    adjustment: tuple[Literal["later", "earlier", "longer", "shorter"], str] | None = None
     """The way and amount of an `Adjust` that waits for its booking's reference."""
     read_back_at: float | None = None
     """Set only while the last reply ends with a read-back."""
@@ -146,9 +148,6 @@ class Step:
     def after(self, *notes: Note) -> "Step":
         return replace(self, notes=(*notes, *self.notes))
 
-    def asking_yes_or_no(self) -> "Step":
-        return replace(self, notes=(*self.notes, Note("yes_or_no")))
-
     @property
     def record(self) -> dict[str, Any]:
         """A reply's `booking`."""
@@ -165,3 +164,6 @@ class Step:
             "item": about.item,
             "details": dict(about.details),
         } | {name: value for name, value in extras.items() if value}
+
+
+Said = tuple[Progress, Step]

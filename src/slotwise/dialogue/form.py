@@ -10,15 +10,18 @@ from datetime import date, datetime
 
 from slotwise.booking.house_rules import breach
 from slotwise.booking.period import Clock, when
-from slotwise.booking.services import Services
+from slotwise.booking.services import Services, substance
 from slotwise.booking.store import Store
-from slotwise.booking.turn import Progress, Request
+from slotwise.booking.turn import Note, Progress, Request, Step
 from slotwise.core import commands as c
 from slotwise.core.schema import Schema
 from slotwise.dialogue.base_form import Form, Result
-from slotwise.dialogue.form_details import take
+from slotwise.dialogue.form_changes import change, has_changes
+from slotwise.dialogue.form_commit import commit, give_up, withdraw
+from slotwise.dialogue.form_details import Asked, take
+from slotwise.dialogue.form_filling import go_on, start
+from slotwise.dialogue.form_message import FormMessage
 from slotwise.dialogue.form_steps import next_step
-from slotwise.dialogue.form_turn import FormTurn
 from slotwise.storage.database import StoreError
 from slotwise.tables.table import Table
 
@@ -61,9 +64,21 @@ class BookingForm(Form):
             return frozenset()
 
     def advance(self, progress: Progress, request: Request) -> Result:
-        if not self._services.stocks:
+        stocks = self._services.stocks
+        if not stocks:
             return progress, None
-        return self._guarded(progress, FormTurn(self._services, progress, request).run)
+        only = next(iter(stocks)) if len(stocks) == 1 else ""
+        said = FormMessage(request, stocks.get(request.domain or only))
+        if progress.read_back_at is not None and said.is_consent(progress.action):
+            return commit(self._services, progress, request)
+        fresh = replace(progress, read_back_at=None)
+        after, step = self._guarded(fresh, lambda: self._route(fresh, said))
+        is_again = progress.read_back_at is not None and substance(after) == substance(progress)
+        return (
+            _asking_plainly(after, step)
+            if is_again and after.action == progress.action
+            else (after, step)
+        )
 
     def pending(self, progress: Progress) -> Result:
         services, waiting = self._services, progress.waiting_for
@@ -71,9 +86,43 @@ class BookingForm(Form):
             return progress, None
         if waiting in ("reference", "change"):
             return progress, services.step(progress, f"need {waiting}", f"need_{waiting}")
-        asked = dict.fromkeys(filter(None, [progress.asked_slot]))
-        after, step = self._guarded(progress, lambda: next_step(services, progress, None, asked))
-        return after, step and step.asking_yes_or_no() if after.read_back_at is not None else step
+        asked: Asked = {progress.asked_slot: None} if progress.asked_slot else {}
+        return _asking_plainly(
+            *self._guarded(progress, lambda: next_step(services, progress, None, asked))
+        )
+
+    def _route(self, progress: Progress, said: FormMessage) -> Result:
+        services = self._services
+        if "restart" in c.remarks(said.request.commands):
+            return give_up(services, progress) if progress.attempt else (progress.idle(), None)
+        if result := change(services, progress, said):
+            return result
+        if progress.domain and self._is_for_another(progress, said):
+            withdraw(services, progress)
+            progress = progress.idle()
+        if progress.domain is None:
+            return start(services, progress, said)
+        if progress.waiting_for != "reference" and progress.action != "cancel":
+            return go_on(services, progress, said)
+        if said.has(c.Deny):
+            return give_up(services, progress)
+        if said.request.commands and not said.has(c.Affirm, c.Consent, c.Cancel, c.Cite):
+            return progress, None
+        is_found = progress.waiting_for != "reference"
+        return next_step(services, progress, said.request) if is_found else self.pending(progress)
+
+    def _is_for_another(self, progress: Progress, said: FormMessage) -> bool:
+        """Whether the message leaves what is under way, for a new booking or a search."""
+        if progress.waiting_for == "reference" or progress.action == "cancel":
+            return said.has(c.Book) or said.is_search
+        if not said.has(c.Book) or said.has(c.Amend, c.Adjust) or said.stock is None:
+            return False
+        if said.stock.name != progress.domain:
+            return True
+        is_amending = progress.action == "amend"
+        return is_amending and (
+            said.has(c.Name, c.Find) or not has_changes(self._services, progress)
+        )
 
     def _guarded(self, progress: Progress, work: Callable[[], Result]) -> Result:
         try:
@@ -82,3 +131,10 @@ class BookingForm(Form):
             logger.warning("Bookings are unavailable: %s", error)
             step = self._services.step(progress, "failed", "unreachable")
             return replace(progress, read_back_at=None), step
+
+
+def _asking_plainly(progress: Progress, step: Step | None) -> Result:
+    """A read-back that has gone unanswered is put again with a word on how to answer it."""
+    if step is None or progress.read_back_at is None:
+        return progress, step
+    return progress, replace(step, notes=(*step.notes, Note("yes_or_no")))

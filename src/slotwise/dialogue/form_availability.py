@@ -8,10 +8,10 @@ from itertools import islice
 from slotwise.booking.availability import Availability, Opening
 from slotwise.booking.display import day_text, minutes_of, times_text
 from slotwise.booking.period import first_slot, slots_of, when
-from slotwise.booking.pricing import Quote, party_of, quote
+from slotwise.booking.pricing import Quote, party_of
 from slotwise.booking.services import Services, with_item
 from slotwise.booking.stock import Item
-from slotwise.booking.turn import Note, Progress, Step
+from slotwise.booking.turn import Note, Progress, Said
 from slotwise.core.roles import capacity_slot
 from slotwise.core.state import Value
 from slotwise.core.text import listing
@@ -19,7 +19,6 @@ from slotwise.core.text import listing
 _ROWS_PUT_FORWARD = 3
 _ROWS_COMPARED = 30
 
-Said = tuple[Progress, Step]
 Wishes = Mapping[str, Value]
 
 
@@ -129,14 +128,6 @@ def next_free(services: Services, progress: Progress, item: Item | None, wishes:
     )
     about, rows = replace(progress, details=progress.proposal), (item.row,) if item.row else ()
     return progress, services.step(about, "available", "next_free", "offer", rows=rows)
-
-
-def total(services: Services, progress: Progress, item: Item) -> list[Note]:
-    price = quote(services.stock(progress), item, progress, services.clock.wall())
-    if price is None:
-        return [Note("no_price")]
-    missing = [Note(f"total_needs_{price.missing}")] if price.missing else []
-    return [price_note(price), *missing]
 
 
 def price_note(price: Quote) -> Note:

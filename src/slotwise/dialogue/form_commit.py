@@ -9,9 +9,9 @@ from slotwise.booking.period import first_slot
 from slotwise.booking.record import Booking, digest
 from slotwise.booking.services import Services
 from slotwise.booking.store import NoRoom, NotActive, OverLimit, Room
-from slotwise.booking.turn import Note, Progress, Request
+from slotwise.booking.turn import Note, Progress, Request, Said
 from slotwise.core.errors import SlotwiseError
-from slotwise.dialogue.form_steps import Said, draft, need_change, next_step
+from slotwise.dialogue.form_steps import draft, need_change, next_step
 
 READ_BACK_SECONDS = 30 * 60
 CONTACTS = ("person", "phone", "email")

@@ -24,7 +24,6 @@ from slotwise.core.roles import capacity_slot, party_slot
 from slotwise.core.text import listing
 from slotwise.core.values import parse_number, parse_time, value_key
 
-DETAILS = (c.Give, c.Party, c.Quantity, c.Adjust)
 _LONGEST_VALUE = 500
 _INVITING_A_NO = ("any", "do ", "is ", "are ", "would ")
 

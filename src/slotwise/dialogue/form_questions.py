@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
-from slotwise.booking.period import first_slot, when
-from slotwise.booking.pricing import party_of
+from slotwise.booking.period import first_slot, length_slot, when
+from slotwise.booking.pricing import party_of, quote
 from slotwise.booking.services import Services, with_item
 from slotwise.booking.stock import Item
 from slotwise.booking.turn import Note, Progress, Request
@@ -12,7 +12,6 @@ from slotwise.core import commands as c
 from slotwise.dialogue import form_availability as free
 from slotwise.dialogue.base_form import Result
 
-QUESTIONS = (c.AskFree, c.AskNextFree, c.AskTotal)
 _ROWS_WITH_TIMES = 3
 
 
@@ -30,26 +29,41 @@ def answer(services: Services, progress: Progress, item: Item | None, request: R
         return _times_of_rows(services, progress, request) if is_for_times else (progress, None)
     if short := free.shortage(services, about, item, wishes):
         return short
-    notes = told(services, about, item, commands)
-    if at and at not in progress.details and c.has(commands, c.AskFree):
-        asking, step = free.ask(services, about, at)
-        return asking, replace(step.after(*notes), status="available")
-    status = "total" if c.has(commands, c.AskTotal) else "available"
-    is_waiting = any(one.name.startswith("total_needs") for one in notes)
-    step = services.step(about, status, *notes, *(() if is_waiting else ("offer",)))
-    return replace(about, waiting_for="offer"), step
-
-
-def told(services: Services, progress: Progress, item: Item, commands: c.Commands) -> list[Note]:
-    """What is asked of a row that can be had."""
-    domain, notes = services.stock(progress).domain, []
-    at = first_slot(domain, "time")
-    if c.has(commands, c.AskFree, c.AskNextFree):
-        times = (
-            free.free_times(services, progress, item) if at and at not in progress.details else None
+    is_free_asked, is_total_asked = (
+        c.has(commands, c.AskFree, c.AskNextFree),
+        c.has(commands, c.AskTotal),
+    )
+    notes = told(services, about, item, is_free_asked, is_total_asked)
+    price = quote(stock, item, about, services.clock.wall()) if is_total_asked else None
+    missing = at if at and at not in progress.details and is_free_asked else None
+    missing = missing or (
+        length_slot(stock.domain) if price and price.missing == "length" else None
+    )
+    status = "total" if is_total_asked else "available"
+    if missing:
+        asking, step = free.ask(services, about, missing)
+        return replace(asking, wants_total=is_total_asked), replace(
+            step.after(*notes), status=status
         )
-        notes.append(times or Note("free" if when(domain, progress.details) else "available"))
-    return notes + (free.total(services, progress, item) if c.has(commands, c.AskTotal) else [])
+    question = "ask_party" if price and price.missing else "offer"
+    offering = replace(about, waiting_for="offer", wants_total=question != "offer")
+    return offering, services.step(about, status, *notes, question)
+
+
+def told(
+    services: Services, progress: Progress, item: Item, if_free: bool, total: bool
+) -> list[Note]:
+    """Of a row that can be had: that it is free, or when, and what it would cost."""
+    stock, notes = services.stock(progress), []
+    at = first_slot(stock.domain, "time")
+    if if_free:
+        is_open = at and at not in progress.details
+        times = free.free_times(services, progress, item) if is_open else None
+        notes.append(times or Note("free" if when(stock.domain, progress.details) else "available"))
+    if total:
+        price = quote(stock, item, progress, services.clock.wall())
+        notes.append(free.price_note(price) if price else Note("no_price"))
+    return notes
 
 
 def _times_of_rows(services: Services, progress: Progress, request: Request) -> Result:

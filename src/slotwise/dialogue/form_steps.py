@@ -8,15 +8,13 @@ from slotwise.booking.pricing import Quote, party_of, quote
 from slotwise.booking.record import Booking, digest
 from slotwise.booking.services import Services, substance, with_item
 from slotwise.booking.stock import Item
-from slotwise.booking.turn import Note, Progress, Request, Step
+from slotwise.booking.turn import Note, Progress, Request, Said
 from slotwise.core.roles import party_slot
 from slotwise.dialogue import form_availability as free
 from slotwise.dialogue.form_details import Asked
 
 _PHONE_DIGITS = 9
 """How many of a number's last digits count, so that its country code may be given or not."""
-
-Said = tuple[Progress, Step]
 
 
 def next_step(
@@ -165,8 +163,7 @@ def _obstacle(
     limit = services.store.limit_reached(wanted, limits, services.clock)
     if progress.action == "book" and len(progress.references) >= limits.conversation:
         made = [one for one in services.bookings(progress) if one.domain == progress.domain]
-        standing = sum(one.status == "confirmed" and not services.is_over(one) for one in made)
-        limit = "conversation" if standing >= limits.conversation else limit
+        limit = "conversation" if sum(map(services.stands, made)) >= limits.conversation else limit
     if limit:
         note = Note(f"limit_{limit}", {"most": str(getattr(limits, limit))})
         return progress.idle(), services.step(progress, "refused", note, "ask_us", is_final=True)

@@ -39,8 +39,7 @@ booking_price_per: The price is {price} per {per}.
 booking_total: The total is {total}.
 booking_same_total: The total stays at {total}.
 booking_no_price: I don't have a price for {name}.
-booking_total_needs_length: How long would you like it for?
-booking_total_needs_party: How many people is it for?
+booking_ask_party: How many people is it for?
 
 # Outcomes
 booking_booked: {text: "I have booked {summary}. Your reference is {reference}.", also: "item, when"}

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from slotwise.core.booking_rules import UNLIMITED, BookingRules
 from slotwise.core.dialogue import COUNT_SLOT, REFERENCE_SLOT
 from slotwise.core.schema import GENERAL, Domain, Schema, Slot
 from slotwise.core.state import DONTCARE
@@ -62,7 +63,10 @@ def read_ontology(source: Source, dataset: str) -> Ontology:
                 slots[domain, slot], declared[valid] = valid, kind
         has_names = "name" in declared and declared["name"].use != "book"
         label = None if key(domain) == key(name) else domain
-        domains[name] = Domain(label=label, name_slot="name" if has_names else None, slots=declared)
+        is_booked = sheet and any(one.use == "book" for one in declared.values())
+        rules = BookingRules(quantity=UNLIMITED if is_booked else None)  # corpora keep no stock
+        name_slot = "name" if has_names else None
+        domains[name] = Domain(label=label, name_slot=name_slot, slots=declared, booking=rules)
         sheets |= {name: sheet} if sheet else {}
     return Ontology(Schema(domains=domains), sheets, names, slots, has_states, has_acts)
 

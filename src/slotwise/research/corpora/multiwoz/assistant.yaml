@@ -6,6 +6,7 @@ domains:
   restaurant:
     aliases: [place to eat, place to dine, eatery]
     name_slot: name
+    booking: {quantity: unlimited}
     slots:
       name:
         use: search
@@ -52,6 +53,7 @@ domains:
   hotel:
     aliases: [place to stay, lodging, accommodation]
     name_slot: name
+    booking: {quantity: unlimited}
     slots:
       name: {use: search}
       type:
@@ -102,7 +104,7 @@ domains:
       postcode: *postcode
   train:
     name_slot: trainid
-    booking: {price_per: bookpeople}
+    booking: {quantity: unlimited, price_per: bookpeople}
     slots:
       trainid: {label: train ID, aliases: [train number], pattern: 'tr ?\d{3,4}'}
       departure:

@@ -51,9 +51,11 @@ _CALLED_OFF = re.compile(rf"\b(?:want|like|need) (?:it|{_OURS}{_BOOKING}) cancel
 _BOOK = re.compile(
     r"\b(?:book|reserve)\b(?! (?:about|on (?!\d|the|\w+day)|shop|store|club))"
     rf"|\b(?:make|making|get|need|want|like|place|schedule|set up|for|have)(?: me| us)?"
-    rf" (?:(?:an?|the|that|another|new) ){{0,2}}{_BOOKING}(?! (?:number|ref|polic|fee|conf|detail))"
+    rf" (?:(?:an?|the|that|another|new) ){{0,2}}{_BOOKING}"
+    r"(?! (?:number|ref|polic|fee|conf|detail))"
     r"|\b(?:i|we)(?:'ll| will) take (?:it|that|the)\b"
-    rf"|^(?:an? )?{_BOOKING} (?:for|please)\b|\b(?:want|like|need|get) (?:it|that) (?:booked|reserved)"
+    rf"|^(?:an? )?{_BOOKING} (?:for|please)\b"
+    r"|\b(?:want|like|need|get) (?:it|that) (?:booked|reserved)"
 )
 _NOUN = re.compile(
     r"\b(?:an?|the|my|your|this|that|any|good|great|new|which|what|nature|phone|guest|\w+'s)"
@@ -96,7 +98,8 @@ _CHOOSE = re.compile(
     rf"(?:(?<!\bon )(?<!until )(?<!from )\bthe |^|\b(?=\w+ (?:one|option|choice)\b)){_NTH}\b"
     rf"(?! (?:(?:of )?(?:{'|'.join(MONTHS)}|this|next)|of all|name|time|floor|class|night|day|week"
     r"|month|year|thing|minute|hand|available|\w+day|i|we)\b)"
-    r"|(?<!phone )(?<!my )(?:\b(?:number|option|no\.) ?|#)(?P<number>[1-9]|one|two|three|four|five)\b(?! ?\d)"
+    r"|(?<!phone )(?<!my )(?:\b(?:number|option|no\.) ?|#)"
+    r"(?P<number>[1-9]|one|two|three|four|five)\b(?! ?\d)"
 )
 _OTHER = re.compile(r"\bthe other(?! (?:day|night|side|way|hand|ones|\w+[^si]s)\b)\b")
 _REMARKS: dict[Remark, re.Pattern[str]] = {

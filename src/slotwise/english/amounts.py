@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 from slotwise.core.state import Operator
 from slotwise.core.values import SCALES, parse_number
@@ -29,16 +30,18 @@ _NOUN = re.compile(
     r"(?:(?:more|extra|large|small|big|double|single|full|separate|different) )?"
     r"(?P<noun>[^\W\d_]{2,})(?![\w'])"
 )
-NOT_COUNTED = COMMON_WORDS - {"one", "ones", "place"} | {
+_NOT_COUNTED = COMMON_WORDS - {"one", "ones", "place"} | {
     *("max", "maximum", "min", "minimum", "tops", "total", "altogether", "instead", "per", "plus"),
     *("under", "below", "above", "between", "without", "until", "till", "tomorrow", "tonight"),
     *("works", "sounds", "seems", "looks", "suits", "might", "must", "ish", "sharp", "pls", "pp"),
     *("actually", "exactly", "roughly", "ideally", "preferably", "perhaps", "probably", "though"),
     *("budget", "onwards", "upwards", "either", "within", "cheers", "thx", "inside", "outside"),
     *("indoors", "outdoors", "starting", "leaving", "arriving", "coming", "including", "name"),
+    *("depending", "wants", "needs", "round", "latest", "earliest", "unless"),
     *("available", "free", "rather", "later", "earlier", "less", "fewer", "im", "dont", "ill"),
 }
 """Words that may follow a number without being what it counts."""
+_NO_NOUN = re.compile(r"(?!family|speed)\w{3,}(?:ly|ed)")
 _RATE = re.compile(r" ?(?:(?:per|an?|each|/) ?(?:night|day|week|month|hour|year|person|head)|pp)\b")
 _MARKED = re.compile(rf"[ -]?(?:{UNIT}|k)(?![\w'])|[.,:/]?\d|\w")
 _LINK = re.compile(r" ?- ?| (?:to|up to|through|and|or) |, (?:or )?")
@@ -108,7 +111,7 @@ def _figures(message: Message) -> Iterator[_Figure]:
         elif not unit and number < 10 and (rest := _hundreds(message, found)):
             number, end = number * 100 + int(rest["digits"]), rest.end()  # "two fifty"
             unit, dimension = measure(rest["unit"] or "") or ("", "")
-        elif not unit and (noun := message.after(_NOUN, end)) and noun["noun"] not in NOT_COUNTED:
+        elif not unit and (noun := _counted(message, end)):
             unit, end, inner = singular(noun["noun"]), noun.end(), noun["inner"]
         op: Operator | None = None
         if inner:
@@ -127,7 +130,7 @@ def _hundreds(message: Message, found: re.Match[str]) -> re.Match[str] | None:
 def _group(message: Message, figures: list[_Figure]) -> tuple[list[_Figure], Operator | None]:
     """The first figure, with those that make a range or a choice with it."""
     links = []
-    for left, right in zip(figures[:5], figures[1:6], strict=False):
+    for left, right in pairwise(figures[:6]):
         link = _LINK.fullmatch(message.text, left.end, right.start)
         if not link or left.op or right.op or not _are_alike(left, right):
             break
@@ -156,9 +159,10 @@ def _in_unit(figure: _Figure, last: _Figure, unit: str) -> float:
 
 def is_bare(message: Message, end: int) -> bool:
     """Whether the number that ends at `end` has no unit after it, and counts no noun."""
-    noun = message.after(_NOUN, end)
-    return not (
-        message.after(_MARKED, end)
-        or message.after(_RATE, end)
-        or (noun and noun["noun"] not in NOT_COUNTED)
-    )
+    return not (message.after(_MARKED, end) or message.after(_RATE, end) or _counted(message, end))
+
+
+def _counted(message: Message, end: int) -> re.Match[str] | None:
+    found = message.after(_NOUN, end)
+    is_noun = found and found["noun"] not in _NOT_COUNTED and not _NO_NOUN.fullmatch(found["noun"])
+    return found if is_noun else None

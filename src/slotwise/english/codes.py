@@ -11,12 +11,13 @@ from slotwise.english.spans import Code
 # A reference is two halves of five. It has no vowels, so it may lack digits and still be no word.
 _HALF = r"(?!\d{5})[2-9b-df-hj-km-np-tv-xz]{5}"
 _CODE = re.compile(
-    rf"(?<![\w@.£$€-])(?:(?P<reference>{_HALF}[ -]?{_HALF})|(?=[a-z-]{{0,23}}\d)[a-z\d][a-z\d-]{{4,22}}[a-z\d])"
-    r"(?![\w@-]|[.:]\d)"
+    rf"(?<![\w@.£$€-])(?:(?P<reference>{_HALF}[ -]?{_HALF})"
+    r"|(?=[a-z-]{0,23}\d)[a-z\d][a-z\d-]{4,22}[a-z\d])(?![\w@-]|[.:]\d)"
 )
 _KNOWN = rf"{UNIT}|{'|'.join(MONTHS)}|[ap]m|st|nd|rd|th|k|to|x|ish|t"
+# Dates, times and measures, "4-bedroom", and "under-18s".
 _ORDINARY = re.compile(
-    rf"(?:\d+(?!\d)|-|(?:{_KNOWN})(?![a-z]))+|[\d-]+[a-z-]+|[a-z]+(?:-[a-z]+)*-\d{{1,3}}(?:-[a-z]+)*"
+    rf"(?:\d++|-|(?:{_KNOWN})(?![a-z]))+|[\d-]+[a-z-]+|(?:[a-z]+-)+\d{{1,3}}s?(?:-[a-z]+)*"
 )
 
 

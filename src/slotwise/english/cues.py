@@ -13,14 +13,16 @@ _A_ROW = (
 )
 _ABOUT_A_ROW = re.compile(
     rf"\b(?:(?:^|(?<=and )|(?<=but )|(?<=so )|(?<=also )|(?<=ok )|(?<=okay ))"
-    rf"(?:is|are|was|does|has|will|do(?= th| both)|have(?= they)|can(?= it| they))(?:n'?t)? {_A_ROW}\b"
+    rf"(?:is|are|was|does|has|will|do(?= th| both)|have(?= they)|can(?= it| they))"
+    rf"(?:n'?t)? {_A_ROW}\b"
     r"(?! (?:possible|ok if|have (?:any )?(?:other|another)))"
     r"|(?:is|are|does|do|has) (?:it|they)\b(?! possible)"
     r"|(?:know|tell me|check|wondering|wonder|see|ask|find out|confirm) (?:if|whether) "
     r"(?:it|they|this|that|the|their|its|he|she)\b)"
 )
 _THERE = re.compile(
-    r"\b(?:is|are) there\b.*\b(?:there|in it|with it|(?:at|in|with|on) (?:that|this|the \w+) (?:one|place))\b"
+    r"\b(?:is|are) there\b.*\b(?:there|in it|with it"
+    r"|(?:at|in|with|on) (?:that|this|the \w+) (?:one|place))\b"
     r"|\b(?:can|could|may) (?:i|we|you)\b.*\bthere$"
 )
 _REQUESTS = re.compile(

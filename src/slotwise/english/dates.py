@@ -22,11 +22,19 @@ _NUMBER = re.compile(
 )
 _ON = re.compile(r"\b(?:on|for|from|until|till?|by|before|after|starting|arriving|leaving) $")
 _NOT_A_DAY = re.compile(r"\b(?:at|for|of|around|about) $")
-_PICKS = re.compile(r" (?:one|time|of (?:th[eo]se|them))\b")
+_ORDINAL = re.compile(rf"\d{TH}$")
+_RANKED = re.compile(
+    r" (?:one|time|of (?:th[eo]se|them)|floor|birthday|anniversary|street|st|avenue|ave|row|option"
+    r"|choice|century|edition|class|grade|hole|night|day(?! of)|name|hand)\b"
+)
+_LEAVING = re.compile(
+    r"\b(?:until|till?|check(?:ing)?[ -]?out(?: is| date)?)(?: on| to)?(?: that)? $"
+)
 _LINK = re.compile(
     r"(?: (?:morning|afternoon|evening|night))?(?: ?- ?|,? (?:to|until|till?|thr(?:ough|u)(?: to)?"
     r"|(?P<both>and|&)|(?P<either>or)(?: on)?"
     r"|(?:and )?(?:leav(?:e|ing)|depart(?:ing)?|check(?:ing)?[ -]?out|return(?:ing)?)(?: on)?) )"
+    r"(?:that )?"
 )
 _OPENING = re.compile(r"\b(?:between|from) $")
 _APPOSED = re.compile(r",? \(?|, (?:on|that's|that is) ")
@@ -42,18 +50,22 @@ class _Said(NamedTuple):
 
 def find_dates(message: Message, calendar: Calendar, expecting: SlotType | None) -> Iterator[Days]:
     said = _days_said(message, calendar, expecting)
+    arrival = None
     while said:
         first, *said = said
-        link = _link(message, first, said[0]) if said else None
-        if link:
+        if said and (link := _link(message, first, said[0])):
             last, *said = said
             yield _range(message, first, last, link, calendar)
-        elif first.is_plain:
-            if said and is_replaced(message, first.start):
-                said[0] = said[0]._replace(is_plain=True)
-            yield _single(message, first, calendar)
-        elif said and is_replaced(message, first.start) and said[0].is_plain:
-            yield _single(message, first._replace(day=_lent(first.day, said[0].day)), calendar)
+            continue
+        if said and is_replaced(message, first.start) and (first.is_plain or said[0].is_plain):
+            first = _Said(first.start, first.end, _lent(first.day, said[0].day))
+            said[0] = said[0]._replace(is_plain=True)
+        if first.is_plain:
+            is_end = message.before(_LEAVING, first.start)
+            after = (arrival or calendar.after or calendar.near) if is_end else calendar.after
+            days = _single(message, first, replace(calendar, after=after))
+            arrival = days.first if not days.op else arrival
+            yield days
 
 
 def _days_said(message: Message, calendar: Calendar, expecting: SlotType | None) -> list[_Said]:
@@ -65,65 +77,88 @@ def _days_said(message: Message, calendar: Calendar, expecting: SlotType | None)
         for match in message.find(pattern)
         if (day := meaning(match, calendar))
     ]
-    for match in message.find(_NUMBER):
-        if 0 < int(match["day"]) < 32 and (
-            is_bare(message, match.end()) or message.after(_LINK, match.end())
-        ):
-            day = Day(int(match["day"]), year=int(match["year"]) if match["year"] else None)
-            found.append(_Said(*match.span(), day, _is_day(message, match, expecting)))
+    found += _numbers(message, expecting, is_alone=not found)
     kept: list[_Said] = []
     for one in sorted(found, key=lambda one: (one.start, -one.end)):
         last = kept[-1] if kept else None
-        if not last or one.start >= last.end:
-            if (
-                last
-                and one.day.month
-                and last.day.doubt == WHICH_DAY
-                and _APPOSED.fullmatch(message.text, last.end, one.start)
-            ):
-                kept.pop()  # "next week, 7 January"
+        if last and one.start < last.end:
+            if one.end > last.end and (last.day.doubt or not last.day.month):
+                kept[-1] = one
+        elif last and (joined := _apposed(message, last, one)):
+            kept[-1] = joined
+        else:
             kept.append(one)
-        elif one.end > last.end and (last.day.doubt or not last.day.month):
-            kept[-1] = one
     return kept
 
 
-def _is_day(message: Message, found: re.Match[str], expecting: SlotType | None) -> bool:
-    """Whether a number alone is a day: "the 12th" is, but "the second" may pick from a list."""
-    if message.after(_PICKS, found.end()):
-        return False
-    if not found["th"]:
-        is_answer = expecting == "date" and not message.before(_NOT_A_DAY, found.start())
-        is_alone = not re.search(r"\0|[a-z]{3}day|\d", message.text[: found.start()][-30:])
-        return is_answer and is_alone and not re.search(r"\d", message.text[found.end() :][:30])
+def _apposed(message: Message, left: _Said, right: _Said) -> _Said | None:
+    """One day, said twice: "next week, 7 January", "19 December, Wednesday"."""
+    if not _APPOSED.fullmatch(message.text, left.end, right.start):
+        return None
+    if left.day.doubt == WHICH_DAY and right.day.day and right.is_plain:
+        return right._replace(start=left.start)
+    if left.day.month and left.day.weekday is None and right.day == Day(weekday=right.day.weekday):
+        return _Said(left.start, right.end, replace(left.day, weekday=right.day.weekday))
+    return None
+
+
+def _numbers(message: Message, expecting: SlotType | None, is_alone: bool) -> Iterator[_Said]:
+    """Numbers that may be days of the month."""
+    matches = list(message.find(_NUMBER))
+    for found in matches:
+        start, end = found.span()
+        stands_free = is_bare(message, end) or bool(message.after(_LINK, end))
+        if not 0 < int(found["day"]) < 32 or message.after(_RANKED, end):
+            continue
+        if found["th"]:
+            is_plain = _is_ordinal_day(message, found, expecting, stands_free)
+        else:
+            is_answer = expecting == "date" and is_alone and len(matches) == 1
+            is_plain = is_answer and stands_free and not message.before(_NOT_A_DAY, start)
+        if is_plain or stands_free:
+            year = int(found["year"]) if found["year"] else None
+            yield _Said(start, end, Day(int(found["day"]), year=year), is_plain)
+
+
+def _is_ordinal_day(
+    message: Message, found: re.Match[str], expecting: SlotType | None, stands_free: bool
+) -> bool:
+    """ "The 12th" is a day, but "the second" and "the 2nd" may pick from a list."""
+    before = message.text[max(0, found.start() - 10) : found.start()]
+    is_small, is_spelt = int(found["day"]) <= 5, message.is_spelt(found.start("day"))
     if expecting == "date":
-        return not message.text.endswith(("a ", "1 "), 0, found.start())  # "just a second"
-    is_small = int(found["day"]) <= 5
-    if is_small and message.is_spelt(found.start("day")):
-        return bool(found["the"]) and message.text.endswith(("on ", "until "), 0, found.start())
-    return not is_small or bool(message.before(_ON, found.start()))
+        is_named = found["the"] or not is_spelt or not re.search(r"\w", message.text[found.end() :])
+        return bool(is_named) and not before.endswith(("a ", "1 "))  # "just a second"
+    if found["the"] and before.endswith(("on ", "until ")):
+        return stands_free or not is_spelt
+    is_introduced = not is_spelt and message.before(_ON, found.start())
+    return stands_free and bool(is_introduced or not is_small)
 
 
 def _link(message: Message, first: _Said, last: _Said) -> re.Match[str] | None:
+    """The words that make a range or a choice of the two, if they are both days."""
     link = _LINK.fullmatch(message.text, first.end, last.start)
     if not link or is_replaced(message, first.start):
         return None
-    if not first.is_plain and not (last.is_plain and last.day.day):
-        return None
-    if not last.is_plain and not first.day.day:
-        return link if message.text.endswith(("st", "nd", "rd", "th"), 0, last.end) else None
-    is_counted = not first.is_plain and message.before(_NOT_A_DAY, first.start)
-    return None if is_counted and (link["both"] or link["either"]) else link
+    first_words, last_words = (message.text[one.start : one.end] for one in (first, last))
+    if not first.is_plain:  # "15 to 17 January", but not "a table for 4 - 10 March"
+        is_counted = message.before(_NOT_A_DAY, first.start) and (
+            link[0] != "-" and link[0] != " to "
+        )
+        is_day = last.is_plain and _NUMBER.match(last_words) and not is_counted
+        return link if is_day or (_ORDINAL.search(first_words) and last.is_plain) else None
+    if not last.is_plain and not _ORDINAL.search(last_words):  # "January 15-17"
+        is_later = (last.day.day or 0) > (first.day.day or 31)
+        return link if is_later and re.search(rf"\d{TH}?$", first_words) else None
+    return link
 
 
 def _single(message: Message, said: _Said, calendar: Calendar) -> Days:
     start, end, op, _ = bound_around(message, said.start, said.end)
-    words = message.text[start : said.start]
-    if words.startswith(("until", "til")) and calendar.near and op == "at_most":
-        calendar = replace(calendar, after=calendar.after or calendar.near)
+    is_open = message.text.startswith("any", start)  # "any day but Monday"
     place = message.take(start, end)
     try:
-        if words.startswith("any"):  # "any day but Monday"
+        if is_open:
             raise Unclear(WHICH_DAY)
         return Days(said.day.resolve(calendar), op=op, **place)
     except Unclear as unclear:

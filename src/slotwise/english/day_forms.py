@@ -26,7 +26,7 @@ _FROM_EASTER = {"good friday": -2, "easter saturday": -1, "easter sunday": 0, "e
 
 _ANY_WEEKDAY = "|".join(sorted(WEEKDAYS, key=len, reverse=True))
 _WEEKDAY = rf"(?P<weekday>{_ANY_WEEKDAY})\b"
-_ON_WEEKDAY = rf"(?:(?:this |next )?{_WEEKDAY}\.?,? )?"
+_ON_WEEKDAY = rf"(?:(?:this |next )?(?:coming )?{_WEEKDAY}\.?,? )?"
 _MONTH = rf"(?P<month>{'|'.join(sorted(MONTHS, key=len, reverse=True))})(?![a-z'])"
 TH = r"(?:st|nd|rd|th)"
 _DAY = rf"{NUMBER_START}(?P<day>\d\d?)(?: ?{TH})?"
@@ -35,12 +35,18 @@ COUNTS = (
     r"(?![ -]?(?:[ap]\.?m\b|o'? ?clock|people|persons?|guests?|adults?|kids|children|of us"
     r"|nights?|days?|weeks?|hours?|hrs|pounds|dollars|euros)\b)"
 )
-_YEAR = rf"(?:(?:,? (?:of )?|[-/,])(?P<year>(?:19|2\d)\d\d|'\d\d|(?<=[a-z][-/])\d\d|(?:next|this) year)\b{NUMBER_END}{COUNTS})?"
+_YEAR = (
+    r"(?:(?:,? (?:of )?|[-/,])(?P<year>(?:19|2\d)\d\d|'\d\d|(?<=[a-z][-/])\d\d|(?:next|this) year)"
+    rf"\b{NUMBER_END}{COUNTS})?"
+)
 _TOMORROW = r"tomm?orr?ow|tmrw?|2morrow|tomoz"
 _PART = r"(?:morning|afternoon|evening|night)"
 _WEEK = r"(?P<week>(?:this|next|the following|the coming) week|(?:the )?week after next)"
 _COUNT = r"(?P<count>an?|\d{1,3})"
 _PERIOD = r"(?P<period>day|week|fortnight|month|year)s?"
+
+_MODAL = re.compile(r" (?:be|i|we|have|not|come|need)\b")
+_SUNNY = re.compile(r" (?:nav|\w*(?:deck|room|bed|roof|terrace|lounger))")
 
 FORMS: list[tuple[re.Pattern[str], re.Pattern[str], Meaning]] = []
 """A cheap test that the text must pass, the pattern, and its meaning."""
@@ -59,27 +65,25 @@ def _form(test: re.Pattern[str], pattern: str) -> Callable[[Meaning], Meaning]:
     return add
 
 
-@_form(_HAS_MONTH, rf"{_ON_WEEKDAY}(?:the )?{_DAY}(?: day)?(?: of |[ ./-]?){_MONTH}{_YEAR}")
 @_form(
     _HAS_MONTH,
-    rf"{_ON_WEEKDAY}{_MONTH}\.?[ /-]?(?:the )?(?P<day>\d\d?){TH}?{NUMBER_END}{COUNTS}{_YEAR}",
+    rf"{_ON_WEEKDAY}(?:the )?{_DAY}(?: day)?(?: of |[ ./-]?){_MONTH}(?! \d\d?{TH}){_YEAR}",
 )
-@_form(_HAS_MONTH, rf"{_ON_WEEKDAY}{_MONTH}\.? (?P<day>\d\d?){TH}?,(?P<year>\d{{4}})")
+@_form(
+    _HAS_MONTH,
+    rf"{_ON_WEEKDAY}{_MONTH}\.?[ /-]?(?:the )?(?P<day>\d\d?){TH}?(?![.:/]?\d){COUNTS}{_YEAR}",
+)
 def _with_month(found: re.Match[str], calendar: Calendar) -> Day | None:
-    if (
-        found["month"] == "may"
-        and re.match(r" (?:be|i|we|have|not|come|need)\b", found.string[found.end() :])
-        and not re.search(f"{TH}|of", found[0])
-    ):
-        return None
-    return Day(
-        int(found["day"]), MONTHS[found["month"]], _year(found["year"], calendar), _weekday(found)
-    )
+    if re.search(r"\d may$", found[0]) and _MODAL.match(found.string, found.end()):
+        return None  # "2 may be late"
+    year = _year(found["year"], calendar)
+    return Day(int(found["day"]), MONTHS[found["month"]], year, _weekday(found))
 
 
 @_form(
     _HAS_DIGITS,
-    rf"{_ON_WEEKDAY}{NUMBER_START}(?P<year>\d{{4}})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
+    rf"{_ON_WEEKDAY}{NUMBER_START}(?P<year>\d{{4}})(?P<mark>[-/.])"
+    r"(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
 )
 def _year_first(found: re.Match[str], _: Calendar) -> Day:
     return Day(int(found["day"]), int(found["month"]), int(found["year"]), _weekday(found))
@@ -111,7 +115,8 @@ def _in_digits(found: re.Match[str], calendar: Calendar) -> Day | None:
 
 @_form(
     _HAS_PERIOD,
-    rf"(?:the )?(?:{_DAY}|(?P<last>last day)) (?:day )?(?:of )?(?:the )?(?P<which>this|next|following) month",
+    rf"(?:the )?(?:{_DAY}|(?P<last>last day)) (?:day )?(?:of )?(?:the )?"
+    r"(?P<which>this|next|following) month",
 )
 @_form(_HAS_PERIOD, rf"(?P<which>this|next) month,? (?:on )?the (?:{_DAY}|(?P<last>last day))")
 def _in_a_month(found: re.Match[str], calendar: Calendar) -> Day:
@@ -135,7 +140,8 @@ def _nth_of_month(found: re.Match[str], calendar: Calendar) -> Day:
 
 @_form(
     _HAS_WEEKDAY,
-    rf"(?:this |next )?{_WEEKDAY},? (?:the (?P<day>\d\d?){TH}?|(?P<nth>\d\d?){TH}){NUMBER_END}{COUNTS}",
+    rf"(?:this |next )?{_WEEKDAY},? (?:the (?P<day>\d\d?){TH}?|(?P<nth>\d\d?){TH})"
+    rf"{NUMBER_END}{COUNTS}",
 )
 def _weekday_and_day(found: re.Match[str], _: Calendar) -> Day:
     return Day(int(found["day"] or found["nth"]), weekday=_weekday(found))
@@ -159,9 +165,7 @@ def _weekday_alone(found: re.Match[str], calendar: Calendar) -> Day | None:
     if found["weekday"] in ("sat", "sun", "wed", "mon") and not which:
         # These are words too: "sat nav", "in the sun".
         is_marked = re.search(r"(?:\b(?:on|for|from|to|until|till|or)|-|^) ?$", before)
-        if not is_marked or re.match(
-            r" (?:nav|\w*(?:deck|room|bed|roof|terrace|lounger))", found.string[found.end() :]
-        ):
+        if not is_marked or _SUNNY.match(found.string, found.end()):
             return None
     if found["later"]:
         return Day.of(following(weekday, today) + timedelta(14 if "fort" in found["later"] else 7))
@@ -170,12 +174,10 @@ def _weekday_alone(found: re.Match[str], calendar: Calendar) -> Day | None:
     if which == "last":
         return Day.of(following(weekday, today - timedelta(8)))
     if which == "the following":
-        return Day.of(following(weekday, calendar.after or calendar.near or today))
-    return (
-        Day.of(following(weekday, today - timedelta(which == "this")))
-        if which
-        else Day(weekday=weekday)
-    )
+        return Day(weekday=weekday, is_later=True)
+    if which:
+        return Day.of(following(weekday, today - timedelta(which == "this")))
+    return Day(weekday=weekday)
 
 
 @_form(
@@ -190,7 +192,8 @@ def _weekdays_ahead(found: re.Match[str], calendar: Calendar) -> Day:
 @_form(
     _ALWAYS,
     rf"(?:the )?day (?P<way>after (?:{_TOMORROW}|next)|before yesterday)"
-    rf"|(?P<named>{_TOMORROW}|today|tonight|tonite|yesterday|this(?= {_PART}))(?:(?<=this) {_PART})?",
+    rf"|(?P<named>{_TOMORROW}|today|tonight|tonite|yesterday|this(?= {_PART}))"
+    rf"(?:(?<=this) {_PART}|'?s)?",
 )
 def _named(found: re.Match[str], calendar: Calendar) -> Day:
     ahead = (
@@ -201,7 +204,8 @@ def _named(found: re.Match[str], calendar: Calendar) -> Day:
 
 @_form(
     _HAS_PERIOD,
-    rf"(?P<in>in (?:about |exactly )?)?{NUMBER_START}{_COUNT} {_PERIOD}(?: and (?P<days>\d\d?|a) days?)?"
+    rf"(?P<in>in (?:about |exactly )?)?{NUMBER_START}{_COUNT} {_PERIOD}"
+    r"(?: and (?P<days>\d\d?|a) days?)?"
     rf"(?:'?s?'? (?P<time>time)| (?P<ago>ago)| (?:from |after |on )?(?P<base>now|today|{_TOMORROW})"
     rf"| (?:from|on) (?:this )?{_WEEKDAY})?",
 )
@@ -226,7 +230,8 @@ def _ahead(found: re.Match[str], calendar: Calendar) -> Day | None:
 
 @_form(
     re.compile(r"mas|boxing|hallow|year|nye|valent|easter|good fri"),
-    r"(?P<feast>(?:christmas|xmas|new year'?s?) eve|nye|halloween|good friday|easter (?:satur|sun|mon)day"
+    r"(?P<feast>(?:christmas|xmas|new year'?s?) eve|nye|halloween|good friday"
+    r"|easter (?:satur|sun|mon)day"
     rf"|(?:christmas|xmas|boxing|new year'?s?|valentine'?s?)(?= day))(?: day)?{_YEAR}",
 )
 def _feast(found: re.Match[str], calendar: Calendar) -> Day:

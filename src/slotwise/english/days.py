@@ -1,7 +1,7 @@
 """A day as it was said, with parts left out, and the date that it comes to."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from slotwise.core.values import DateOrder
@@ -33,6 +33,8 @@ class Day:
     year: int | None = None
     weekday: int | None = None
     doubt: str = ""
+    is_later: bool = False
+    """Whether a weekday must come after the booking's date: "the following Monday"."""
 
     @classmethod
     def of(cls, known: date, weekday: int | None = None) -> "Day":
@@ -43,6 +45,8 @@ class Day:
         if self.doubt:
             raise Unclear(self.doubt)
         if self.day is None:
+            if self.is_later and calendar.near:
+                calendar = replace(calendar, after=calendar.after or calendar.near)
             return _weekday(self.weekday or 0, calendar)
         found = self._candidates(self.day, calendar)
         if not found:

@@ -59,8 +59,8 @@ _DEGREE = re.compile(
     rf"\b(?:(?:too|not (?:so|as|that)) (?P<excess>{_POSITIVE}|much|many)"
     rf"|(?P<lacking>{_POSITIVE}) enough"
     r"|(?P<beyond>(?:over|out of|beyond|above) (?:my|our) (?:budget|price range)|(?:can'?t|cannot)"
-    rf" afford (?:it|that))|(?P<graded>(?:more|less|most|least) (?:{_POSITIVE})|top.rated|\w+e(?:r|st)"
-    r"|more|less|most|least|worse|worst))\b"
+    rf" afford (?:it|that))|(?P<graded>(?:more|less|most|least) (?:{_POSITIVE})"
+    r"|top.rated|\w+e(?:r|st)|more|less|most|least|worse|worst))\b"
 )
 _BOUNDS = re.compile(r" than (?:about |around )?(?:[£$€¥₹]|\d)")
 _NO_DEGREE = re.compile(r"(?:\bat (?:the )?(?:very )?|\d\S* (?:\w+ )?(?:or|and) |\bno |\bhad )$")

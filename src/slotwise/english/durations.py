@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime, time, timedelta
 
+from slotwise.core.schema import SlotType
 from slotwise.english.bounds import bound_around
-from slotwise.english.message import NUMBER_START, Message
-from slotwise.english.spans import Duration, TimeUnit
+from slotwise.english.message import NUMBER_START, Message, Place
+from slotwise.english.spans import Clock, Duration, TimeUnit
 from slotwise.english.units import convert, measure, spellings
 
 _WORDS = [word for word in spellings("time") if not word.startswith(("sec", "y"))]
@@ -21,30 +23,62 @@ _DURATION = re.compile(
     r"(?!\w)"
 )
 # A rate, a time from now, or one end of a range: all are left to the reader of amounts.
-_NO_LENGTH = re.compile(r"(?:\b(?:in|every|per)|\d ?(?:-|to|or)|between \d+ and) ?$")
+_NO_LENGTH = re.compile(
+    r"(?:\b(?:in(?: about| around)?(?<!\bcheck in)|every|per)|\d ?(?:-|to|or)|between \d+ and) ?$"
+)
 _RATE = re.compile(
     r"(?:[\d£$€%]k?|\b(?:pounds?|quid|dollars?|bucks|euros?|costs?|once|twice|times|price|charge"
     r"|much(?: \w+){0,3}|have|what|such)) $"
+)
+_IN = re.compile(r"\bin (?:about |around |like )?$")
+_FROM_NOW = re.compile(r" from now\b|'?s?'? time\b")
+_NOW = re.compile(
+    r"(?:(?:is|there|anything|any|tables?|free|available|for|just|please)\W{1,2}){0,5}"
+    r"((?:right )?now|right away|straight away|immediately)(?:,? please)?\W{0,3}"
 )
 _IDIOM = re.compile(r" (?:out|off|trip|ticket|pass|club|spa|ago|of the week|that|when)\b")
 
 
 def find_durations(message: Message) -> Iterator[Duration]:
     for found in message.find(_DURATION):
-        if message.before(_NO_LENGTH, found.start()):
-            continue
-        if found["one"] and (
-            found["unit"].startswith("min")  # "wait a minute"
-            or found["unit"].endswith("s")
-            or message.before(_RATE, found.start())
-            or message.after(_IDIOM, found.end())
-        ):
+        if message.before(_NO_LENGTH, found.start()) or _is_idiom(message, found):
             continue
         if length := _length(found):
             start, end, op, _ = bound_around(message, *found.span())
             if message.text.startswith("by ", start):  # "extend it by 3 nights"
                 start, op = found.start(), None
             yield Duration(*length, op=op, **message.take(start, end))
+
+
+def find_times_from_now(
+    message: Message, now: datetime, expecting: SlotType | None
+) -> Iterator[Clock]:
+    """ "In half an hour", "20 minutes from now", and "now" where a time or a date was asked for."""
+    for found in message.find(_DURATION):
+        count, unit = _length(found) or (0, "days")
+        lead, tail = message.before(_IN, found.start()), message.after(_FROM_NOW, found.end())
+        if unit in ("minutes", "hours") and (lead or tail) and not _is_idiom(message, found):
+            then = now + timedelta(minutes=count * (60 if unit == "hours" else 1))
+            place = message.take((lead or found).start(), (tail or found).end())
+            yield _clock(then, place)
+    if expecting in ("time", "date") and (at_once := _NOW.fullmatch(message.text)):
+        yield _clock(now, message.take(*at_once.span(1)))
+
+
+def _clock(then: datetime, place: Place) -> Clock:
+    """Rounded up to five minutes, so that it has not passed by the time that it is booked."""
+    then += timedelta(minutes=5 - then.minute % 5 if then.second or then.minute % 5 else 0)
+    return Clock((time(then.hour, then.minute),), day=then.date(), **place)
+
+
+def _is_idiom(message: Message, found: re.Match[str]) -> bool:
+    """Whether "a" counts nothing: "wait a minute", "£80 a night", "a day out"."""
+    return bool(found["one"]) and bool(
+        found["unit"].startswith("min")
+        or found["unit"].endswith("s")
+        or message.before(_RATE, found.start())
+        or message.after(_IDIOM, found.end())
+    )
 
 
 def _length(found: re.Match[str]) -> tuple[int, TimeUnit] | None:

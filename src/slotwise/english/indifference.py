@@ -10,7 +10,8 @@ from slotwise.english.words import lowered
 _INDIFFERENCE = re.compile(
     rf"{NO_MATTER}|\bany(?:thing|where|time| ?one)?(?:(?: \w+){{0,3}}? (?:is|will|would|works)\b"
     r"(?<!that is)(?<!that will)(?<!that would)(?<!which is)(?<!that works)"
-    r"|(?= ?(?:$|[.,;!]))(?<!have any)(?<!there any)| (?:really|please|at all|kind|type|of (?:them|those))\b)"
+    r"|(?= ?(?:$|[.,;!]))(?<!have any)(?<!there any)"
+    r"| (?:really|please|at all|kind|type|of (?:them|those))\b)"
     r"|\b(?:whatever|whichever(?! one)|either(?! \w+(?: \w+)? or\b)|surprise me|up to you|open to"
     r"|you (?:can )?(?:choose|pick|decide)|your (?:choice|call)|dont ?care|all the same to me"
     r"|i(?:'m| am) (?:easy|flexible)|(?:nothing|not|none) in particular)\b"

@@ -5,7 +5,7 @@ everyday words of `not_names.txt`.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from slotwise.english.day_forms import MONTHS, WEEKDAYS
@@ -13,68 +13,76 @@ from slotwise.english.spans import Contact
 from slotwise.english.words import lowered
 
 _MOST_WORDS = 8
-_NEVER = frozenset(files(__package__).joinpath("not_names.txt").read_text("utf-8").split())
-# Names somewhere, and words everywhere: each needs a surer name beside it.
-_DOUBTFUL = frozenset(
-    "a all an back book call can do fine free go good hang he in no oh ok on price real say see "
-    "she so to you my way new early late top".split()
-) | WEEKDAYS.keys() - {"sun"}
-_TITLES = frozenset("mr mrs ms miss mx dr prof sir rev st jr sr".split())
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e])+"
-_WORD = re.compile(rf"{_LETTERS}(?:['-]{_LETTERS}){{0,4}}(?![\w@])")
+_NEVER, _DOUBTFUL, _OPENERS = (
+    frozenset(re.sub("#.*", "", part).split())
+    for part in files("slotwise.english").joinpath("not_names.txt").read_text("utf-8").split("\n\n")
+)
+_NEVER_ENDS = re.compile(r"(?:'s|n't|'ll|\w\wtions?|ously|ically|fully|ssible|\w{7}ing)$")
+_CALENDAR = MONTHS | WEEKDAYS
+_TITLES = frozenset(("mr", "mrs", "ms", "miss", "mx", "dr", "prof", "sir", "rev", "st", "jr", "sr"))
+# Accents, and the vowel signs of Indic and Thai scripts, are no letters to `\w`.
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e])++"
+_WORD = re.compile(rf"{_LETTERS}(?:['-]{_LETTERS}){{0,4}}+(?![\w@]|\.\w+@)")
 _GAP = re.compile(r"\.? {1,3}|\.")
 _NAMED = re.compile(
-    r"(?:(?:^|[^\w\s']|(?<=\d)|\b(?:my|our|his|her|the|and|with|under|use|booking|guest|customer|contact"
-    r"|reservation|please|yes|ok|hi|hello|people|nights?|days?|[ap]m|\w+day))\s?"
+    r"(?:(?:^|[^\w\s']|(?<=\d)|\b(?:my|our|his|her|the|and|with|under|on|in|use|booking|guest"
+    r"|customer|contact|reservation|please|yes|ok|hi|hello|people|nights?|days?|\w+day|morning"
+    r"|evening|tomorrow|tonight)|[ap]m)\s?"
     r"\b(?:(?P<part>first|given|last|family|second) |full )?(?P<noun>(?:sur)?name)"
     r"(?:'?s| (?:is|was|will be|would be|should be|to)| (?:on|for) (?:it|the \w+) is)?"
     r"|\b(?:under|in) (?:the )?name of|\b(?:i'?m called|i am called|named me|i go by))"
     r"(?: ?[:=,-] ?| )[\"']?"
 )
-_HINTED = re.compile(
-    r"\b(?:(?P<self>i'?m|i am|call me)|this is|(?P<under>under)"
-    r"|(?:book(?:ing|ed)?(?: it)?|reservation|table|appointment)(?: is)? for) "
-)
-_SIGNED = re.compile(r" (?:here|speaking)\b")
+_HINTED = re.compile(r"\b(?:(?P<self>i'?m|i am|call me)|this is|(?P<weak>it'?s|for|under)) ")
+_BOOKING = re.compile(r"\b(?:book|reserv|table\b|appointment|cancel)")
+_SIGNED = re.compile(r" (?:here|speaking|is (?:my|the) name)\b")
 _FRAME = re.compile(
-    r"(?:(?:yes|yeah|yep|sure|ok|okay|oh|um+|er+m?|well|hi|hello|sorry|actually|just|please|and"
-    r"|it'?s|it is|that'?s|that is|(?:it|that)(?:'ll|'d| will| would| should) be|this is|i'?m|i am"
-    r"|(?:you can |can you )?(?:put|book|make|reserve|use|try|write|call)(?: (?:it|that|me|us"
-    r"|the \w+))?(?: down)?(?: (?:as|in|to))?|(?:the \w+ is )?(?:under|for)) ){0,5}[\"']?"
+    r"(?:(?:yes|yeah|yep|sure|ok|okay|oh|um+|er+m?|well|hi|hello|sorry|actually|just|please|and|no"
+    r"|thanks|of course|i think|i said|it'?s|it is|that'?s|that is|this is|i'?m|i am|under|for"
+    r"|(?:it|that)(?:'ll|'d| will| would| should) be|the \w+ is"
+    r"|(?:you can |can you |could you )?(?:put|book|make|reserve|use|try|write|call)"
+    r"(?: (?:it|that|me|us|the \w+))?(?: down)?(?: (?:as|in|to))?)[,.!]? +){0,6}[\"']?"
 )
+_TWO_PARTS = re.compile(r"([^\W\d]+), ([^\W\d]+)\.?")
 _PAUSE = re.compile(r"[,;:!?\n(]\s*|\. +| - ")
 _ENDS = re.compile(
-    r"\s*(?:$|[^\w\s?'])|'(?!\w)|\s+(?:\d|(?:please|pls|thanks?|thx|cheers|here|speaking|and|not"
-    r"|phone|tel|mobile|email|for|at|on|with|is (?:my|the|fine)|will do|works)\b|\S+@)"
+    r"\s*(?:$|[^\w\s?'])|'(?!\w)|\s+(?:\+?\d{4}|\S+@|(?:please|pls|thanks?|thx|cheers|here"
+    r"|speaking|not|phone|tel|mobile|email|is (?:my|the|fine)|will do|works)\b)"
 )
+_GOES_ON = re.compile(r"\s*\?|\s+(?:\d|(?:and|for|at|on|with|today|tomorrow|tonight|\w+day)\b)")
+_DAY_NUMBER = re.compile(r"\.?,? (?:the |at )?\d\d?(?!\d)")
+_NATIONALITY = re.compile(r"ish$|ese$|[ei]can$|[ld]ian$|ing$|\w{3}ed$|^french$|^german$")
 
 
 def could_be_a_name(text: str) -> bool:
     """Whether the whole of `text` may be a person's name."""
     text = text.strip(' ."')
-    return bool(text) and _name_end(text, lowered(text), 0) == len(text)
+    return _name_end(text, lowered(text), 0) == len(text)
 
 
-def find_names(text: str, is_expected: bool) -> Iterator[Contact]:
-    """Those that are introduced, and if there is none, one that answers a question for a name."""
+def find_names(text: str, is_expected: bool, masked: Sequence[tuple[int, int]]) -> list[Contact]:
+    """Those that are introduced, or else one that answers the question for a name.
+
+    A name may reach over a row's name, as in Robin Smith where a cabin is called Robin.
+    """
     plain = lowered(text)
-    found = (
-        _introduced(text, plain) if "name" in plain or "called" in plain or "go by" in plain else []
-    )
-    found = found or (list(_answers(text, plain))[:1] if is_expected else [])
-    yield from found or list(_hinted(text, plain, is_expected))[:1]
+    found = _introduced(text, plain)
+    if not found and is_expected:
+        found = list(_answers(text, plain))[:1]
+    found = found or list(_hinted(text, plain, masked))[:1]
+    return [one for one in found if not any(a <= one.start and one.end <= b for a, b in masked)]
 
 
 def _introduced(text: str, plain: str) -> list[Contact]:
     found: list[Contact] = []
     parts = []
-    for lead in _NAMED.finditer(plain):
+    for lead in _NAMED.finditer(plain) if re.search("name|called|go by", plain) else ():
         is_free = not found or lead.end() >= found[-1].end
-        if is_free and (end := _name_end(text, plain, lead.end())):
+        if is_free and (end := _name_end(text, plain, lead.end(), is_announced=True)):
             found.append(_person(text, lead.end(), end))
             parts.append("last" if lead["noun"] == "surname" else lead["part"])
-    if len(found) == 2 and all(parts) and found[1].start - found[0].end < 30:
-        given, family = found if parts[0] in ("first", "given") else found[::-1]
+    if len(found) == 2 and any(parts) and found[1].start - found[0].end < 30:
+        given, family = found[::-1] if parts[0] in ("last", "family", "second") else found
         whole = f"{given.text} {family.text}"
         return [Contact("person", whole, start=found[0].start, end=found[1].end)]
     return found
@@ -82,95 +90,93 @@ def _introduced(text: str, plain: str) -> list[Contact]:
 
 def _answers(text: str, plain: str) -> Iterator[Contact]:
     """A name that fills a part of the message, but for words such as "it's" and "please"."""
-    for start in (len(plain) - len(plain.lstrip()), *(one.end() for one in _PAUSE.finditer(plain))):
+    listed = _TWO_PARTS.fullmatch(text)
+    if listed and text.istitle() and could_be_a_name(listed[1]) and could_be_a_name(listed[2]):
+        yield _person(text, listed.start(1), listed.end(2))
+    opening = len(plain) - len(plain.lstrip(" \n\"'"))
+    for start in (opening, *(pause.end() for pause in _PAUSE.finditer(plain))):
         frame = _FRAME.match(plain, start)
         for at in dict.fromkeys((start, frame.end() if frame else start)):
             end = _name_end(text, plain, at)
-            if end and _ENDS.match(plain, end) and not _is_date(plain, at, end):
+            if not end:
+                continue
+            is_capital = text[at].isupper()
+            is_placed = is_capital or start == opening or at > start or " " in plain[at:end]
+            is_full = " " in plain[at:end] and (is_capital or not plain.startswith("?", end))
+            if is_placed and (_ENDS.match(plain, end) or (is_full and _GOES_ON.match(plain, end))):
                 yield _person(text, at, end)
                 break
+            if is_capital and re.match(r" (?:and|\d)", plain[end : end + 4]):
+                yield _person(text, at, end)
 
 
-def _hinted(text: str, plain: str, is_expected: bool) -> Iterator[Contact]:
+def _hinted(text: str, plain: str, masked: Sequence[tuple[int, int]]) -> Iterator[Contact]:
     """ "I'm Tom Small" and "Tom Small here", where only capitals tell a name from other words."""
     for lead in _HINTED.finditer(plain):
         start = lead.end()
-        end = _name_end(text, plain, start, needs_capitals=True)
-        if end and not _is_date(plain, start, end):
-            is_sure = (
-                is_expected
-                or lead["under"]
-                or (lead["self"] and not _is_adjective(plain[start:end]))
-            )
-            if is_sure or " " in plain[start:end]:
-                yield _person(text, start, end)
+        if not text[start : start + 1].isupper() or not (end := _name_end(text, plain, start)):
+            continue
+        name = _capitalised(text, start, end)
+        is_row = any(name.overlaps(*row) for row in masked)
+        if text.isupper() or (lead["weak"] and (is_row or not _BOOKING.search(plain))):
+            continue
+        is_own = lead["self"] and not _NATIONALITY.search(name.text.lower())
+        if " " in name.text or is_own or lead["weak"] == "under":
+            yield name
     if _SIGNED.search(plain):
-        for one in _answers(text, plain):
-            if _SIGNED.match(plain, one.end) and one.text.istitle():
-                yield one
+        for name in _answers(text, plain):
+            if _SIGNED.match(plain, name.end) and name.text.istitle():
+                yield name
 
 
-def _name_end(text: str, plain: str, start: int, needs_capitals: bool = False) -> int | None:
+def _capitalised(text: str, start: int, end: int) -> Contact:
+    """The name at `start:end`, as far as its last word with a capital."""
+    words = [word for word in re.finditer(r"\S+", text[start:end]) if not word[0].islower()]
+    return _person(text, start, start + words[-1].end())
+
+
+def _name_end(text: str, plain: str, start: int, is_announced: bool = False) -> int | None:
     """The end of the longest name that starts at `start`."""
-    words: list[re.Match[str]] = []
+    words = list(_words(text, plain, start))
+    capitals = [word for word in words if text[word.start()].isupper()]
+    if len(capitals) > 1 and capitals[0] is words[0]:
+        words = words[: words.index(capitals[-1]) + 1]  # "Ada Example called yesterday"
+    if words and words[-1][0] in _CALENDAR and _DAY_NUMBER.match(plain, words[-1].end()):
+        words.pop()
+    said = [word[0] for word in words if word[0] not in _TITLES]
+    if not said or len(words) > _MOST_WORDS or (len(said) == 2 and _is_date(*said)):
+        return None
+    is_titled = len(capitals) >= len(words)
+    if words[0][0] in _OPENERS and not is_titled:
+        return None
+    is_vouched = words[0][0] in _TITLES or (is_announced and is_titled) or said == ["will"]
+    sure = [word for word in said if word not in _DOUBTFUL and (word[1:] or not word.isascii())]
+    return words[-1].end() if sure or is_vouched else None
+
+
+def _words(text: str, plain: str, start: int) -> Iterator[re.Match[str]]:
+    """From `start`, up to the first that cannot go on a name."""
     at = start
-    while len(words) <= _MOST_WORDS and (word := _WORD.match(plain, at)):
-        is_capital = text[at].isupper()
-        is_initial = word[0] == "i" and plain.startswith(".", word.end())
-        if (word[0] in _NEVER and not is_initial) or word[0].endswith(("'s", "n't", "'ll")):
-            break
-        if (
-            word[0] in _DOUBTFUL
-            and not is_capital
-            and words
-            and (text[start].isupper() or word[0] in ("on", "in", "to", "a", "my", "so"))
-        ):
-            break
-        words.append(word)
+    for count in range(_MOST_WORDS + 1):
+        word = _WORD.match(plain, at)
+        if not word or _NEVER_ENDS.search(word[0]):
+            return
+        if word[0] in _NEVER and not (word[0] == "i" and plain.startswith(".", word.end())):
+            return
+        is_small = text[at].islower()
+        if count and is_small and word[0] in (_DOUBTFUL if text[start].isupper() else _OPENERS):
+            return
+        if count > 1 and word[0] in WEEKDAYS and word[0].endswith("day"):
+            return
+        yield word
         gap = _GAP.match(plain, word.end())
         if not gap or ("." in gap[0] and len(word[0]) > 1 and word[0] not in _TITLES):
-            break
+            return
         at = gap.end()
-    if needs_capitals or (
-        words and text[start].isupper() and sum(text[one.start()].isupper() for one in words) > 1
-    ):
-        while words and text[words[-1].start()].islower():
-            words.pop()
-    if not words or len(words) > _MOST_WORDS or (needs_capitals and not text[start].isupper()):
-        return None
-    sure = [one[0] for one in words if one[0] not in _DOUBTFUL and one[0] not in _TITLES]
-    if not any(len(one) > 1 or not one.isascii() for one in sure):
-        return None
-    if words[0][0] in (
-        "a",
-        "no",
-        "ok",
-        "my",
-        "you",
-        "book",
-        "call",
-        "in",
-        "on",
-        "all",
-        "see",
-        "say",
-        "to",
-    ) and not all(text[one.start()].isupper() for one in words):
-        return None
-    return words[-1].end()
 
 
-def _is_date(plain: str, start: int, end: int) -> bool:
-    words = plain[start:end].split()
-    is_numbered = re.match(r",? (?:the )?\d\d?(?!\d)", plain[end : end + 10])
-    return words[-1] in MONTHS and bool(is_numbered) and len(words) <= 2
-
-
-def _is_adjective(word: str) -> bool:
-    return word.endswith(("ish", "ese", "ican", "alian", "dian", "ing", "ed")) or word in (
-        "french",
-        "german",
-    )
+def _is_date(first: str, second: str) -> bool:
+    return first in WEEKDAYS and second in MONTHS
 
 
 def _person(text: str, start: int, end: int) -> Contact:

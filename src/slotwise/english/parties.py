@@ -5,17 +5,20 @@ from collections.abc import Iterator
 
 from slotwise.core.schema import SlotType
 from slotwise.english.amounts import is_bare
-from slotwise.english.bounds import bound_around
+from slotwise.english.bounds import bound_around, is_replaced
 from slotwise.english.message import NUMBER_END, NUMBER_START, Message
 from slotwise.english.spans import Headcount
 
 _MOST_UNNAMED = 20
 """Past this, "a bike for 300" is a price."""
-_ANYONE = r"people|persons?|ppl|pax|peeps|guests?|diners?|heads|individuals?|of (?:us|you)"
+_LONGEST_LIST = 8
+_ANYONE = r"peoples?|persons?|ppl|pax|peeps|guests?|diners?|heads|individuals?|of (?:us|you)"
+_ANYONE += r"|top(?! \w{5})"  # a waiter's "four top"
 _SOMEONE = (
     r"(?:adult|grown[ -]?up|kid|toddler|infant|teen(?:ager)?|senior|student|boy|girl|guy|gal|lad"
-    r"|friend|(?:girl|boy)friend|mate|pal|colleague|co-?worker|client|partner|husband|spouse|son"
-    r"|daughter|brother|sister|sibling|cousin|(?:grand)?(?:parent|mother|father|kid|son|daughter)"
+    r"|friend|(?:girl|boy)friend|mate|pal|colleague|co[- ]?worker|client|partner|husband"
+    r"|spouse|son|daughter|brother|sister|sibling|cousin"
+    r"|(?:grand)?(?:parent|mother|father|kid|son|daughter)"
     r"|mum|mom|dad|grandma|grandpa|aunt|uncle|niece|nephew|fianc[eé]e?|relative|passenger|player"
     r"|travell?er|visitor|attendee|companion|associate|member|folk|male|female|twin|couple)s?"
     r"|(?:grand)?child(?:ren)?|bab(?:y|ies)|(?:gentle|wo)?m[ae]n|lad(?:y|ies)|budd(?:y|ies)|wife"
@@ -29,28 +32,36 @@ _COUNT = rf"{NUMBER_START}\d{{1,3}}{NUMBER_END}"
 _MEMBER = re.compile(
     rf"(?:(?:(?:my|our|his|her|the) )?(?P<count>{_COUNT})(?P<inner>\+| or more)?[ -]?{_KIND}"
     rf"(?:(?P<anyone>{_ANYONE})|(?P<counted>{_SOMEONE}|others?))"
-    r"|\b(?:(?:party|group|family|team)(?: size)?(?: (?:of|is|will be)|:)|us)"
-    rf" (?P<group>{_COUNT})(?: (?:{_ANYONE}))?|\b(?P<self>me|myself|i)"
+    r"|\b(?:(?:party|group|family|team|table)(?: size)?(?: (?:of|will be)|(?<!table) is|:)|us)"
+    rf" (?P<group>{_COUNT})(?![ -](?:{_SOMEONE})\b)(?: (?:{_ANYONE}))?"
+    r"|\b(?P<self>me|myself|i)"
     rf"|\b(?:my|our|his|her|an?|the) {_KIND}(?P<known>{_SOMEONE}|guest|date|family(?! of)))(?![\w'])"
 )
 _NEXT = re.compile(r"(?:,? (?:and|plus|with|along with|as well as)|,| ?[+&])? ?")
-_BARE_RELATIVE = re.compile(r"(?:wife|husband|partner|son|daughter|child|kid|baby|mum|mom|dad)\b")
+_BARE_RELATIVE = re.compile(
+    r"(?:wife|husband|partner|son|daughter|child|kid|baby|m[ou]m|dad|mother|father|brother|sister"
+    r"|aunt|uncle|niece|nephew|friend|(?P<uncounted>kids|children|family|friends))\b"
+)
 _MORE = re.compile(rf"(?:{_COUNT})(?: more)?")
 _BREAKDOWN = re.compile(r" ?[,:(-] ?(?:including )?| including | of (?:which|whom) ")
 _ALONE = re.compile(
     r"\b(?:(?:just|only)(?: be| for)? (?:me|myself)|(?:by|for) myself|on my own|(?:me|myself) only"
     r"|(?:be|am|i'm|dining|coming|travell?ing|eating|going|me) (?:alone|solo)"
-    r"|(?P<pair>(?:both|the pair) of us|(?:for|are|we're) a couple(?! of)))\b"
+    r"|(?P<pair>(?:both|the pair) of us|(?:for|as|are|we're) a couple(?! of)))\b"
 )
 _UNNAMED = re.compile(
     r"\b(?:(?P<holds>sleeps?|sleeping|seats?|seating|fits?|accommodat\w+|we are|we're|we'll be"
     r"|we will be|there(?: (?:will|would|should)|'ll) be|there(?: are|'re|'s| is)|headcount(?: is)?"
-    r"|(?:number of (?:people|guests)|party|group)(?: size)? (?:is|to|will be))"
+    r"|(?:number of (?:people|guests)|party|group)(?: size)? (?:is|to|will be)|people is)"
     r"|(?P<place>(?:table|booth|reservation|booking|room|space|seats|party|dinner|lunch) )?for)"
     r"(?: (?:just|only|about|around|now|a total of|up to|at least|over|(?:more|less|fewer) than))?"
     rf" (?P<count>{_COUNT})(?! ?(?:-|to|or) ?\d)"
 )
-_RANGE = re.compile(r"(?:\d ?(?:-|to|or)|between \d+ and) ?$")
+_ADDED = re.compile(r"\b(?:more|extra|additional)\b")
+_COMPANY = re.compile(r"^(?:my|our) |friend|mate|colleague|worker|other|buddies|pals")
+_VERB = re.compile(r" (?:\w+ing|\w+ed)\b")
+_WORD = re.compile(r" \w|'")
+_RANGE = re.compile(r"(?:\d+ ?(?:-|to|or)|between \d+ and) ?$")
 _ACCOMPANIED = re.compile(r"\b(?:(?:coming|come|going|be|am|i'm|travell?ing) with|bring(?:ing)?) $")
 
 
@@ -77,44 +88,60 @@ def _headcount(message: Message, size: int, start: int, end: int, more: str = ""
 
 def _party(message: Message, first: re.Match[str]) -> tuple[int, int] | None:
     """The size and the end of the list of people that opens with `first`."""
-    if message.before(_RANGE, first.start()) or (
-        first["group"] and not is_bare(message, first.end())
-    ):
+    in_range = message.before(_RANGE, first.start())
+    if in_range and not is_replaced(message, in_range.start()):
         return None
-    members, end, extra = [first], first.end(), 0
-    while len(members) < 8 and (link := message.after(_NEXT, end)):
-        member = message.after(_MEMBER, link.end())
-        is_joined = bool(link[0].strip(", "))
-        if member and (is_joined or member["count"] or ("," in link[0] and member["known"])):
-            if member[0] == "i" and (not members[-1]["known"] or first["count"]):
-                break  # "4 people and I need parking"
-            members.append(member)
-            end = member.end()
-        elif is_joined and (relative := message.after(_BARE_RELATIVE, link.end())):
-            extra, end = extra + 1, relative.end()
-        else:
-            more = message.after(_MORE, link.end()) if is_joined and first["self"] else None
-            if more and is_bare(message, more.end()):
-                extra, end = int(more[0].split()[0]), more.end()
-            break
+    if first["group"] and not (is_bare(message, first.end()) or message.after(_VERB, first.end())):
+        return None
+    members, unlisted, end = _members(message, first)
+    if not members:  # "me and my wife and kids"
+        return (_size(first), first.end()) if first["anyone"] or first["group"] else None
     if (first["anyone"] or first["group"]) and message.after(_BREAKDOWN, first.end()):
         is_sum = len(members) > 1 and not (members[1]["anyone"] or members[1]["group"])
         return _size(first), end if is_sum else first.end()
-    sizes = [_size(member) for member in members]
+    sizes = [*map(_size, members), *[1] * unlisted]
     has_self = any(member["self"] for member in members)
+    if 0 in sizes or (not has_self and _ADDED.search(first[0])):
+        return None
+    if not has_self and not first["anyone"] and message.before(_ACCOMPANIED, first.start()):
+        return sum(sizes) + 1, end
     is_counted = any(member["count"] or member["group"] for member in members)
-    if 0 in sizes or not (is_counted or (has_self and len(members) + extra > 1)):
-        return None
-    if (
-        first["self"]
-        and len(members) > 1
-        and not message.text[first.end() : members[1].start()].strip()
-    ):
-        return None  # "find me 2 people"
-    if not has_self and re.search(r"\b(?:more|extra|additional)\b", first[0]):
-        return None
-    joins = not has_self and not first["anyone"] and message.before(_ACCOMPANIED, first.start())
-    return sum(sizes) + extra + bool(joins), end
+    is_whole = has_self or message.text.endswith("for ", 0, first.start())
+    return (sum(sizes), end) if is_counted or (is_whole and len(sizes) > 1) else None
+
+
+def _members(message: Message, first: re.Match[str]) -> tuple[list[re.Match[str]], int, int]:
+    """The list's members, how many more it has in short ("and wife", "plus 2"), and its end."""
+    members, unlisted, end = [first], 0, first.end()
+    while len(members) + unlisted < _LONGEST_LIST and (link := message.after(_NEXT, end)):
+        member, last = message.after(_MEMBER, link.end()), members[-1]
+        if member and _goes_on(message, last, link[0], member):
+            members.append(member)
+            end = member.end()
+        elif link[0].strip() and (relative := message.after(_BARE_RELATIVE, link.end())):
+            if relative["uncounted"]:
+                return [], 0, end
+            unlisted, end = unlisted + 1, relative.end()
+        else:
+            more = message.after(_MORE, link.end()) if link[0].strip(", ") else None
+            if more and first["self"] and is_bare(message, more.end()):
+                unlisted, end = int(more[0].split()[0]), more.end()
+            break
+    return members, unlisted, end
+
+
+def _goes_on(message: Message, last: re.Match[str], link: str, member: re.Match[str]) -> bool:
+    if member[0] == "i":
+        # "My kids and I" is one list, and "4 people and I need parking" is two clauses.
+        is_company = last["known"] or _COMPANY.search(last[0])
+        return "and" in link and bool(is_company or not message.after(_WORD, member.end()))
+    if link.strip(", "):
+        return True
+    return (
+        bool(member["count"] or member["known"])
+        if "," in link
+        else bool(last["counted"] and member["count"])
+    )
 
 
 def _size(member: re.Match[str]) -> int:

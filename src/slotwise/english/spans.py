@@ -53,6 +53,8 @@ class Clock(Span):
     times: tuple[time, ...]
     """Likeliest first: "at 7" may be either half of the day."""
     until: time | None = None
+    day: date | None = None
+    """The date, where the same words give it: "in an hour"."""
 
 
 @dataclass(frozen=True)

@@ -13,24 +13,29 @@ from slotwise.english.spans import Clock
 
 _NOON, _DAY = 12 * 60, 24 * 60
 _LAST_HOUR_LIKELIER_PM = 7
+_QUARTERS = ("00", "15", "30", "45")
 _PART = r"morning|afternoon|evening|night"
 _CLOCK = re.compile(
     rf"{NUMBER_START}(?:(?P<part_first>{_PART}) (?:at )?)?"
     r"(?:(?:a )?(?P<shift>half|quarter|\d\d?(?: min(?:ute)?s?)?)[ -](?P<way>past|after|to|till?)"
-    r"[ -](?=1[0-2]\b|\d\b|\d\d?[ap]|noon|mid)|(?P<half>half ))?"
+    r"[ -](?=\d\d?(?![\d:]|\.\d)|noon|mid)|(?P<half>half ))?"
     r"(?:(?P<named>(?:12 ?)?(?:noon|mid-?day|midnight))|(?P<hour>[0-2]?\d)"
     r"(?:(?P<mark> ?: ?|[.h ]|-(?=[0-5]\d ?[ap]\.?m)| oh? |)(?P<minute>[0-5]\d|(?<=[oh] )\d)"
     rf"(?::[0-5]\d)?)?{NUMBER_END})(?P<ish>[ -]?ish)?"
-    r"(?P<oclock> ?o['\" ]{0,2}clock|(?<=\d{4}) ?(?:hrs|hours|h))?"
+    r"(?P<oclock> ?o['\" ]{0,2}clock|(?<=\d{4}) ?(?:hrs|hours|h)"
+    r"|(?<=:\d\d) ?(?:hrs|h)|(?<=1[3-9]|2[0-3])(?<!\d{3})h(?:rs?)?(?! [a-z]{4}(?<!plea)))?"
     r"(?: ?(?P<meridiem>[ap])(?:\. ?m\.?|\.?m| m))?(?:[ -]?ish)?"
-    rf"(?: (?:in the|at) (?P<part>{_PART}))?(?!\w)"
+    rf"(?: (?:in the |at |(?!night)|(?<=\d[ :.]\d\d ))(?P<part>{_PART})(?! (?:slot|class|sess)))?"
+    r"(?!\w)"
 )
 _PREPOSITION = re.compile(r"(?:\b(?:at|after|before|by|until|till?|(?:earlier|later) than)|@) ?"
                           r"(?:(?:about|around|say|like) )?$")  # fmt: skip
 _LOOSELY = re.compile(r"\b(?:around|about|for|from|to|make it|say) $")
-_BY_A_DAY = re.compile(r"(?:\0,? (?:around|about|from)|\btime (?:is|to|of|will be)) $")
+_BY_A_DAY = re.compile(
+    r"(?:\0,? (?:please )?(?:(?:a?round )?about|around|from)|\btime (?:is|to|of|will be)) $"
+)
 _OF_MONEY = re.compile(
-    r"\b(?:price[ds]?|costs?|rated|rating|budget|pay|under|over|than|look(?:ing)?|starts?|capped"
+    r"\b(?:price[ds]?|costs?|rated|rating|budget|pay|under|over|look(?:ing)?|starts?|capped"
     r"|extend|increase|reduce|it by)(?: \w+)? $"
 )
 _SEATED = re.compile(r"\b(?:table|booth|party|room) (?:for|of) $")
@@ -39,6 +44,13 @@ _LATE = re.compile(r"\b(?:afternoon|evening|tonight|tonite|night|dinner|supper)\
 _EARLY = re.compile(r"\b(?:morning|breakfast)\b")
 _GREETING = re.compile(rf"good (?:{_PART})|(?:a|per|one|1) night")
 _LINK = re.compile(r" ?- ?| (?:to|until|till?|through|and) ")
+_OTHER_END = re.compile(
+    rf"(?:{_LINK.pattern})[012]?\d(?:[:.]\d\d)?(?![\w.]*\w| [a-z]{{4}}(?<!plea))"
+)
+_WHEN = re.compile(
+    r"\b(?:\w{3,6}day|today|tomorrow|tonight|time|slots?|appointment|arriv\w+|check(?:ing)?.?in"
+    r"|breakfast|lunch|dinner|morning|afternoon|evening)\b(?<!holiday)"
+)
 _BETWEEN = re.compile(r"\b(?:between|from) $")
 
 
@@ -51,7 +63,9 @@ class _Time(NamedTuple):
 
 
 def find_times(message: Message, expecting: SlotType | None) -> Iterator[Clock]:
-    found = list(_times(message, expecting))
+    found = list(_times(message, None if expecting == "time" else expecting))
+    if expecting == "time" and not any(one.is_plain for one in found):
+        found = list(_times(message, expecting))
     while found:
         first, *found = found
         if found and _is_range(message, first, found[0]):
@@ -94,7 +108,8 @@ def _is_minutes_to(message: Message, found: re.Match[str]) -> bool:
 def _is_spoken(message: Message, found: re.Match[str], expecting: SlotType | None) -> bool:
     """Whether "7 30" is one time, and not two numbers."""
     if found["meridiem"] or found["part"]:
-        return found["minute"] not in ("10", "11", "12") or message.is_spelt(found.start("hour"))
+        is_hour = found["minute"] in ("10", "11", "12")  # "for 2 10 am"
+        return not (is_hour and message.text.endswith(("for ", "of "), 0, found.start()))
     return is_bare(message, found.end()) and (
         expecting == "time"
         or found["minute"] in ("15", "30", "45")
@@ -108,6 +123,8 @@ def _is_plain(message: Message, found: re.Match[str], expecting: SlotType | None
         return True
     if not is_bare(message, found.end()):
         return False
+    if message.before(_BETWEEN, start) and _is_about_times(message, found):
+        return True
     if found["way"] or found["half"] or (found["part_first"] and mark != ""):
         return True
     if expecting == "time":
@@ -115,21 +132,22 @@ def _is_plain(message: Message, found: re.Match[str], expecting: SlotType | None
     if message.before(_OF_MONEY, start) or expecting == "price":
         return False
     if message.before(_PREPOSITION, start):
-        return mark != "" or (
-            len(found["hour"]) == 2 and found["minute"] in ("00", "15", "30", "45")
-        )
-    if mark in (" ", ".") and found["minute"] in ("00", "15", "30", "45"):
+        return mark != "" or (len(found["hour"]) == 2 and found["minute"] in _QUARTERS)
+    if mark in (" ", ".") and found["minute"] in _QUARTERS:
         return message.is_spelt(start) or bool(message.before(_LOOSELY, start))
     if mark == "" or expecting in ("number", "duration"):
         return False
-    return bool(
-        found["ish"]
-        or message.before(_BY_A_DAY, start)
-        or (
-            _TONIGHT.match(message.whole, found.end())
-            and not message.text.endswith(("for ", "of "), 0, start)
-        )
-    )
+    is_counted = message.text.endswith(("for ", "of "), 0, start)
+    is_tonight = _TONIGHT.match(message.whole, found.end()) and not is_counted
+    return bool(found["ish"] or is_tonight or message.before(_BY_A_DAY, start))
+
+
+def _is_about_times(message: Message, found: re.Match[str]) -> bool:
+    """Whether "between 8 and 10" is of hours: it follows a day, or the message speaks of when."""
+    if int(found["hour"]) > 23 or not message.after(_OTHER_END, found.end()):
+        return False
+    around = message.whole[max(0, found.start() - 60) : found.end() + 40]
+    return not message.before(_OF_MONEY, found.start()) and bool(_WHEN.search(around))
 
 
 def _minutes(found: re.Match[str], message: Message) -> tuple[int, ...]:
@@ -144,7 +162,7 @@ def _minutes(found: re.Match[str], message: Message) -> tuple[int, ...]:
         return ()
     early = hour % 12 * 60 + minute
     part = found["part"] or found["part_first"]
-    if hour > 12 or not hour:
+    if hour > 12 or not (hour or found["meridiem"]):
         options = [hour * 60 + minute]
     elif found["meridiem"]:
         options = [early + _NOON * (found["meridiem"] == "p")]

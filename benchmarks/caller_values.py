@@ -5,10 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from dateutil import parser
 
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
-).split()
+from slotwise.core.values import NUMBER_WORDS
 
 
 def agrees(slot: str, said: str, value: str, today: date) -> bool | None:
@@ -16,7 +13,9 @@ def agrees(slot: str, said: str, value: str, today: date) -> bool | None:
     if slot == "name":
         return re.findall(r"\w+", said.lower()) == re.findall(r"\w+", value.lower())
     said = re.sub(
-        rf"\b({'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0])), said.lower()
+        rf"\b({'|'.join(NUMBER_WORDS)})\b",
+        lambda word: str(NUMBER_WORDS.index(word[0])),
+        said.lower(),
     ).strip(" .,?!")
     try:
         if slot == "date":

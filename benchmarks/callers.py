@@ -125,10 +125,11 @@ class Restaurant:
     """The real assistant, with a fixed clock and a store in memory."""
 
     def __init__(self, folder: Path) -> None:
+        from slotwise.dialogue.form import BookingForm
+
         from slotwise import Assistant
         from slotwise.assistant.definition import open_definition
         from slotwise.booking.store import Store
-        from slotwise.dialogue.form import BookingForm
 
         (folder / "restaurants.csv").write_text("title,food\nThe Copper Kettle,british\n")
         slots = {"title": {"use": "search"}, "food": {"type": "category", "use": "search"}}

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from slotwise.core.schema import Slot
-from slotwise.core.values import magnitude, stated_bound, value_key
+from slotwise.core.values import magnitude, number_text, stated_bound, value_key
 
 NUMBERS = {
     "1,200": 1200, "$500": 500, "500 euros": 500, "£9.50": 9.5, "9,50 €": 9.5, "12,-": 12,
@@ -62,3 +62,13 @@ def test_stated_bounds():
 def test_spellings_of_one_value_share_a_key():
     assert {value_key(Slot(type="yesno"), text) for text in ("Yes", "yes ", "TRUE", "1")} == {"yes"}
     assert value_key(Slot(type="price"), "Free") == value_key(Slot(type="price"), "£0.00")
+
+
+def test_under_and_over_are_strict():
+    bounds = map(stated_bound, ["under 5", "less than 5", "over 5", "more than 5", "before 5pm"])
+    assert list(bounds) == ["under", "under", "over", "over", "at_most"]
+
+
+def test_numbers_as_text():
+    texts = [number_text(number) for number in (25.0, 4.5, 1e5, 0.1 + 0.2, -0.0, 1e21)]
+    assert texts == ["25", "4.5", "100000", "0.3", "0", "1" + "0" * 21]

@@ -32,3 +32,8 @@ def shown(span):
         case Code():
             parts = ["code", span.text]
     return " ".join(str(part) for part in [span.op, *parts] if part not in (None, ""))
+
+
+def marked(line):
+    """The text without its square brackets, and the start and the end of what they held."""
+    return line.replace("[", "").replace("]", ""), line.index("["), line.index("]") - 1

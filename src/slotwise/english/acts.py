@@ -21,8 +21,8 @@ from slotwise.core.commands import (
 )
 from slotwise.core.values import WORD_VALUES
 from slotwise.english.assent import opening
+from slotwise.english.calendar_words import MONTHS
 from slotwise.english.clauses import clauses
-from slotwise.english.day_forms import MONTHS
 from slotwise.english.negation import NOT, polarity
 from slotwise.english.numerals import ORDINALS
 from slotwise.english.words import lowered
@@ -44,7 +44,7 @@ _ENQUIRY = re.compile(
 )
 _TERMS = re.compile(
     r"\b(?:polic(?:y|ies)|fees?|charges?|penalty|for free|free of|any ?time|later|afterwards"
-    r"|online|in advance|if|unless|as long as|should (?:i|we)|up to|within|without)\b"
+    r"|online|in advance|if|unless|as long as|should (?:i|we)|up to|within|without|after|once|until)\b"
 )
 _CANCEL = re.compile(r"\b(?:cancell?|call (?:it )?off)\b(?! (?:that|the) (?:search|filter))")
 _CALLED_OFF = re.compile(rf"\b(?:want|like|need) (?:it|{_OURS}{_BOOKING}) cancell?ed\b")

@@ -18,7 +18,8 @@ UNIT = "|".join(re.escape(word) for word in spellings() if word != "in")
 _CURRENCY = r"(?:us|[ac])?\$|[£€¥₹]|(?:gbp|usd|eur|inr|chf|aud|cad|jpy|rs\.?)"
 _FIGURE = re.compile(
     rf"(?<![\w#])(?<!\d[.,:/])(?P<minus>(?<!\S)-(?<!\d -)|minus )?(?:(?P<currency>{_CURRENCY}) ?)?"
-    r"(?P<digits>\d{1,3}(?: 000){1,3}|\d{1,12}(?:[.,]\d{1,9}){0,4}|\.\d{1,9})"
+    r"(?P<digits>\d{1,3}(?: 000){1,3}|\d{1,3} \d{3}(?= ?(?:€|eur|km))"
+    r"|\d{1,12}(?:[.,]\d{1,9}){0,4}|\.\d{1,9})"
     r"(?P<half> and a half| 1/2|½)?"
     rf"(?: ?(?P<scale>{'|'.join(SCALES)})\b)?(?:/(?:5|10)\b| out of (?:5|10)\b)?"
     r"(?:(?P<inner> ?\+| or (?:more|less|fewer)| plus)?"
@@ -42,13 +43,17 @@ _NOT_COUNTED = COMMON_WORDS - {"one", "ones", "place"} | {
 }
 """Words that may follow a number without being what it counts."""
 _NO_NOUN = re.compile(r"(?!family|speed)\w{3,}(?:ly|ed)")
+_YEARS = range(1900, 2100)
+_REVERSED: dict[Operator | None, Operator] = {
+    "under": "over", "over": "under", "at_most": "at_least", "at_least": "at_most",
+}  # fmt: skip
 _RATE = re.compile(r" ?(?:(?:per|an?|each|/) ?(?:night|day|week|month|hour|year|person|head)|pp)\b")
 _MARKED = re.compile(rf"[ -]?(?:{UNIT}|k)(?![\w'])|[.,:/]?\d|\w")
 _LINK = re.compile(r" ?- ?| (?:to|up to|through|and|or) |, (?:or )?")
 _OPENING = re.compile(r"\b(?:between|from|range of) $")
 _COSTS = re.compile(
     r"\b(?:budget|spend\w*|pay\w*|cost\w*|price[ds]?|afford)"
-    r"(?: (?:is|of|to|be|should|about|around|only|just|range|me|no|not|must)){0,3}:? $"
+    r"(?: (?:is|of|to|be|should|about|around|only|just|at|range|me|no|not|must)){0,3}:? $"
 )
 _WEIGHS = re.compile(r"\b(?:weigh\w*|light(?:er)?|heav(?:y|ier))\b[^,.;!?]*$")
 _SMALL_PART = re.compile(r" (\d\d?)(?![\w.,:]\w| [a-z]{4})")
@@ -80,7 +85,10 @@ def find_amounts(message: Message) -> Iterator[Amount]:
             start = opening.start()
         if not (op := op or group[0].op):
             start, end, op, implied = bound_around(message, start, end)
-            dimension = dimension if unit else dimension or implied
+            if implied in ("age", "time") and int(named.number) in _YEARS:
+                op = _REVERSED.get(op, op) if implied == "age" else op  # "2019 or newer"
+            elif not unit:
+                dimension = dimension or implied
         if unit == "GBP" and "pound" in message.text[start:end]:
             if message.before(_WEIGHS, named.start):
                 unit, dimension = "lb", "weight"

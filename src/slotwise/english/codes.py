@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from slotwise.english.amounts import UNIT
-from slotwise.english.day_forms import MONTHS
+from slotwise.english.calendar_words import MONTHS
 from slotwise.english.message import Message
 from slotwise.english.spans import Code
 

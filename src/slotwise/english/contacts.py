@@ -7,7 +7,7 @@ from typing import Literal
 from slotwise.core.schema import SlotType
 from slotwise.english.amounts import is_bare
 from slotwise.english.bounds import bound_around
-from slotwise.english.day_forms import MONTHS
+from slotwise.english.calendar_words import MONTHS
 from slotwise.english.message import Message
 from slotwise.english.spans import Contact
 
@@ -24,7 +24,8 @@ _PHONE = re.compile(
 )
 _SPOKEN_PHONE = re.compile(r"\b(?:plus )?(?:(?:double |triple )?(?:\d{1,2}|oh?)\b[ ,-]{0,2}){7,15}")
 _OTHER_NUMBERS = re.compile(
-    r"\b(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:20)?\d\d)\b(?![-./]\d\d\b)"
+    r"(?<!\d[-.])\b(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:20)?\d\d)\b"
+    r"(?![-.]\d\d(?:$|[-.]))"
     r"|^\d\d?[/.]\d\d? ?- ?\d\d?[/.]\d\d?$|^[1-9]\d*[05] ?- ?[1-9]\d*00$|^[1-9]\d{0,2}(?:[ .]000)+$"
 )
 _LAST_GROUP = re.compile(r" [ (/-]*\d{1,4}$")

@@ -7,9 +7,10 @@ from datetime import date
 from typing import NamedTuple
 
 from slotwise.core.schema import SlotType
+from slotwise.english import calendar_days, relative_days
 from slotwise.english.amounts import is_bare
 from slotwise.english.bounds import bound_around, is_replaced
-from slotwise.english.day_forms import COUNTS, FORMS, TH
+from slotwise.english.day_forms import COUNTS, TH
 from slotwise.english.days import WHICH_DAY, Calendar, Day, Unclear
 from slotwise.english.message import NUMBER_END, NUMBER_START, Message
 from slotwise.english.spans import Days
@@ -20,7 +21,13 @@ _NUMBER = re.compile(
     rf"(?P<the>\bthe )?{NUMBER_START}(?P<day>[0-3]?\d)(?P<th>{TH})?(?!\w){NUMBER_END}{COUNTS}"
     r"(?:,? (?P<year>20\d\d)\b)?"
 )
-_ON = re.compile(r"\b(?:on|for|from|until|till?|by|before|after|starting|arriving|leaving) $")
+_ANSWER = re.compile(
+    r" ?(?:on )?(?P<all>(?P<left>\d\d?)[ .-](?P<right>\d\d?)(?:[ .-](?P<year>20\d\d))?)"
+    r"\W*(?:please)?"
+)
+_ON = re.compile(
+    r"\b(?:on|for|from|until|till?|by|before|after|between|starting|arriving|leaving) $"
+)
 _NOT_A_DAY = re.compile(r"\b(?:at|for|of|around|about) $")
 _ORDINAL = re.compile(rf"\d{TH}$")
 _RANKED = re.compile(
@@ -70,13 +77,11 @@ def find_dates(message: Message, calendar: Calendar, expecting: SlotType | None)
 
 def _days_said(message: Message, calendar: Calendar, expecting: SlotType | None) -> list[_Said]:
     """In order. Of two readings that overlap, the one that starts first, and then the longer."""
-    found = [
-        _Said(*match.span(), day)
-        for test, pattern, meaning in FORMS
-        if test.search(message.text)
-        for match in message.find(pattern)
-        if (day := meaning(match, calendar))
-    ]
+    answer = _ANSWER.fullmatch(message.text) if expecting == "date" else None
+    if answer and (day := calendar_days.day_in_digits(answer, calendar)):
+        return [_Said(*answer.span("all"), day)]
+    forms = (calendar_days.FORMS, relative_days.FORMS)
+    found = [_Said(*one) for each in forms for one in each.find(message, calendar)]
     found += _numbers(message, expecting, is_alone=not found)
     kept: list[_Said] = []
     for one in sorted(found, key=lambda one: (one.start, -one.end)):
@@ -142,9 +147,7 @@ def _link(message: Message, first: _Said, last: _Said) -> re.Match[str] | None:
         return None
     first_words, last_words = (message.text[one.start : one.end] for one in (first, last))
     if not first.is_plain:  # "15 to 17 January", but not "a table for 4 - 10 March"
-        is_counted = message.before(_NOT_A_DAY, first.start) and (
-            link[0] != "-" and link[0] != " to "
-        )
+        is_counted = link[0] not in ("-", " to ") and message.before(_NOT_A_DAY, first.start)
         is_day = last.is_plain and _NUMBER.match(last_words) and not is_counted
         return link if is_day or (_ORDINAL.search(first_words) and last.is_plain) else None
     if not last.is_plain and not _ORDINAL.search(last_words):  # "January 15-17"

@@ -63,7 +63,10 @@ _DEGREE = re.compile(
     r"|top.rated|\w+e(?:r|st)|more|less|most|least|worse|worst))\b"
 )
 _BOUNDS = re.compile(r" than (?:about |around )?(?:[£$€¥₹]|\d)")
-_NO_DEGREE = re.compile(r"(?:\bat (?:the )?(?:very )?|\d\S* (?:\w+ )?(?:or|and) |\bno |\bhad )$")
+_NO_DEGREE = re.compile(
+    r"(?:\bat (?:the )?(?:very )?|\d\S* (?:\w+ )?(?:or|and) |\b(?:no|had|see you|all the) "
+    r"|\b(?:that|it)(?: would|'d| will) (?:be|work) )$"
+)
 _PRICED = re.compile(r"[ -](?:priced?|prices|costs?|money|rates?|fares?)\b")
 _RATED = re.compile(r"[ -](?:rated|ratings?|reviewed|reviews)\b")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
+from slotwise.english.calendar_words import respellings
 from slotwise.english.numerals import spelt_numbers
 from slotwise.english.words import lowered
 
@@ -28,10 +29,11 @@ class Message:
         for start, end in masked:
             plain = plain[:start] + TAKEN * len(plain[start:end]) + plain[max(start, end) :]
         edits = [(*run.span(), " ") for run in re.finditer(r"\s\s+|[^\S ]", plain)]
+        edits += spelt_numbers(plain) + respellings(plain)
         self._starts: list[int] = []
         self._ends: list[int] = []
         pieces, at = [], 0
-        for start, end, new in [*sorted(edits + spelt_numbers(plain)), (len(plain), 0, "")]:
+        for start, end, new in [*sorted(edits), (len(plain), 0, "")]:
             if start >= at:
                 pieces += [plain[at:start], new]
                 self._starts += [*range(at, start), *[start] * len(new)]

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from slotwise.english.day_forms import MONTHS, WEEKDAYS
+from slotwise.english.calendar_words import MONTHS, WEEKDAYS
 from slotwise.english.spans import Contact
 from slotwise.english.words import lowered
 
@@ -35,6 +35,7 @@ _NAMED = re.compile(
 )
 _HINTED = re.compile(r"\b(?:(?P<self>i'?m|i am|call me)|this is|(?P<weak>it'?s|for|under)) ")
 _BOOKING = re.compile(r"\b(?:book|reserv|table\b|appointment|cancel)")
+_JOURNEY = re.compile(r"\b(?:\w+ing(?<!booking)|search|train|taxi|bus|flight|tickets?) $")
 _SIGNED = re.compile(r" (?:here|speaking|is (?:my|the) name)\b")
 _FRAME = re.compile(
     r"(?:(?:yes|yeah|yep|sure|ok|okay|oh|um+|er+m?|well|hi|hello|sorry|actually|just|please|and|no"
@@ -118,7 +119,8 @@ def _hinted(text: str, plain: str, masked: Sequence[tuple[int, int]]) -> Iterato
             continue
         name = _capitalised(text, start, end)
         is_row = any(name.overlaps(*row) for row in masked)
-        if text.isupper() or (lead["weak"] and (is_row or not _BOOKING.search(plain))):
+        is_place = _JOURNEY.search(plain, max(0, lead.start() - 15), lead.start())
+        if text.isupper() or (lead["weak"] and (is_row or is_place or not _BOOKING.search(plain))):
             continue
         is_own = lead["self"] and not _NATIONALITY.search(name.text.lower())
         if " " in name.text or is_own or lead["weak"] == "under":

@@ -14,7 +14,8 @@ NOT = (
 """A pattern for the negation of a verb."""
 _ADVERBS = r"(?: (?:really|actually|particularly|even|much|too|that|so|very|at all|necessarily))*"
 NO_MATTER = (
-    rf"(?:{NOT}{_ADVERBS} (?:care|mind|matter|important|picky|fussy|fussed|bothered|concerned"
+    rf"(?:{NOT}{_ADVERBS} (?:care|(?<!wouldn't )(?<!would not )mind"
+    r"|matter|important|picky|fussy|fussed|bothered|concerned"
     r"|worried|worry|particular|(?:an?|of) (?:big )?(?:issue|concern|factor|priority|deal)"
     r"|(?:have|got) (?:an?|any) (?:\w+ ){0,2}preferences?|make (?:a|any) difference)"
     r"|\bno (?:\w+ ){0,2}preferences?|\bno (?:matter|object|difference|concern)"
@@ -34,7 +35,8 @@ _HARMLESS = (
     r"|(?:no|not|nothing) (?:\w+er|more|less) than|(?:can'?t|cannot) wait"
     r"|(?:do|does|is|are|have|would|could|ca|wo)n'?t (?:you|there|they)"
     r"|no(?= (?:i|we|it|that|the|a|an|just|make|let|please|how|what|can|do|but|not|in|on|at|for)\b)"
-    rf"|(?<=you ){NOT} (?:happen to )?have)\b|{NOT}{_ADVERBS} (?:know|remember|forget|suppose)\b"
+    rf"|(?<=you ){NOT} (?:happen to )?have)\b|{NOT}{_ADVERBS} "
+    r"(?:know|remember|forget|suppose|tried|been|visited|seen|had|find|see|decided?)\b"
 )
 _TRIGGER = re.compile(
     rf"(?P<harmless>{_HARMLESS})|(?P<unneeded>{NO_MATTER}|{_NO_NEED})"
@@ -52,6 +54,7 @@ _NEW_CLAUSE = re.compile(
     r"|and (?:an?|the|with|in|it|is|has|have|need|want|also|one|some\w*|near|by|for|under))\b"
 )
 _NEW_PHRASE = re.compile(r"\b(?:with|in|on|at|by|near|for|under|over|from|and|that|which|please)\b")
+_BOUND = re.compile(r"\b(?:over|under|above|below|than|before|after|exceed\w*) [£$€]?\d")
 _REST_OF_LIST = re.compile(r"(?:, [\w-]+(?: [\w-]+)?){1,5},? n?or ")
 _LINKING = r"(?: (?!(?:i|we|it|and|but|that|which|with)\b)[\w']+){0,3}? ?"
 _UNNEEDED_AFTER = re.compile(
@@ -97,6 +100,8 @@ def _reaches(trigger: re.Match[str], plain: str, start: int) -> bool:
         comma = plain.index(",", trigger.end())
         items = _REST_OF_LIST.match(plain, comma)
         return bool(items and between[0] != "," and start <= items.end() + len("the "))
+    if _BOUND.search(between):
+        return False  # it is the bound that is denied: "nothing over 100 by the lake"
     if trigger.lastgroup != "phrase":
         return True
     if trigger[0] == "non":

@@ -19,10 +19,11 @@ _SOMEONE = (
     r"|friend|(?:girl|boy)friend|mate|pal|colleague|co[- ]?worker|client|partner|husband"
     r"|spouse|son|daughter|brother|sister|sibling|cousin"
     r"|(?:grand)?(?:parent|mother|father|kid|son|daughter)"
-    r"|mum|mom|dad|grandma|grandpa|aunt|uncle|niece|nephew|fianc[eé]e?|relative|passenger|player"
+    r"|mum|mom|dad|grandma|grandpa|aunt|uncle|niece|nephew|fianc[eé]e?|relative"
+    r"|passenger|player"
     r"|travell?er|visitor|attendee|companion|associate|member|folk|male|female|twin|couple)s?"
-    r"|(?:grand)?child(?:ren)?|bab(?:y|ies)|(?:gentle|wo)?m[ae]n|lad(?:y|ies)|budd(?:y|ies)|wife"
-    r"|boss|little ones?|other half"
+    r"|(?:grand)?child(?:ren)?|bab(?:y|ies)|(?:gentle|wo)?m[ae]n|lad(?:y|ies)|budd(?:y|ies)"
+    r"|wife|boss|little ones?|other half"
 )
 _KIND = (
     r"(?:(?:of (?:my|our)|other|more|extra|additional|small|young|little|older|grown|teenage|best"

@@ -13,11 +13,13 @@ from slotwise.english.spans import Clock
 
 _NOON, _DAY = 12 * 60, 24 * 60
 _LAST_HOUR_LIKELIER_PM = 7
+_BACKWARDS = ("to", "til", "till", "before")
 _QUARTERS = ("00", "15", "30", "45")
 _PART = r"morning|afternoon|evening|night"
 _CLOCK = re.compile(
     rf"{NUMBER_START}(?:(?P<part_first>{_PART}) (?:at )?)?"
-    r"(?:(?:a )?(?P<shift>half|quarter|\d\d?(?: min(?:ute)?s?)?)[ -](?P<way>past|after|to|till?)"
+    r"(?:(?:a )?(?P<shift>half|quarter|\d\d?(?: min(?:ute)?s?)?)[ -](?P<way>past|after|to|till?"
+    r"|(?<!\d )before)"
     r"[ -](?=\d\d?(?![\d:]|\.\d)|noon|mid)|(?P<half>half ))?"
     r"(?:(?P<named>(?:12 ?)?(?:noon|mid-?day|midnight))|(?P<hour>[0-2]?\d)"
     r"(?:(?P<mark> ?: ?|[.h ]|-(?=[0-5]\d ?[ap]\.?m)| oh? |)(?P<minute>[0-5]\d|(?<=[oh] )\d)"
@@ -43,7 +45,7 @@ _TONIGHT = re.compile(r" (?:tonight|(?:this|that|tomorrow) (?:morning|afternoon|
 _LATE = re.compile(r"\b(?:afternoon|evening|tonight|tonite|night|dinner|supper)\b")
 _EARLY = re.compile(r"\b(?:morning|breakfast)\b")
 _GREETING = re.compile(rf"good (?:{_PART})|(?:a|per|one|1) night")
-_LINK = re.compile(r" ?- ?| (?:to|until|till?|through|and) ")
+_LINK = re.compile(r" ?- ?| (?:to|until|till?|through|and|or) ")
 _OTHER_END = re.compile(
     rf"(?:{_LINK.pattern})[012]?\d(?:[:.]\d\d)?(?![\w.]*\w| [a-z]{{4}}(?<!plea))"
 )
@@ -80,7 +82,7 @@ def find_times(message: Message, expecting: SlotType | None) -> Iterator[Clock]:
 def _times(message: Message, expecting: SlotType | None) -> Iterator[_Time]:
     at, follows_old = 0, False
     while found := _CLOCK.search(message.text, at):
-        if found["way"] in ("to", "til", "till") and not _is_minutes_to(message, found):
+        if found["way"] in _BACKWARDS and not _is_minutes_to(message, found):
             found = _CLOCK.match(message.text, found.start(), found.end("shift")) or found
         elif found["mark"] == " " and not _is_spoken(message, found, expecting):
             found = _CLOCK.match(message.text, found.start(), found.end("hour")) or found
@@ -123,6 +125,8 @@ def _is_plain(message: Message, found: re.Match[str], expecting: SlotType | None
         return True
     if not is_bare(message, found.end()):
         return False
+    if mark == "h" and int(found["hour"]) > 12:
+        return True
     if message.before(_BETWEEN, start) and _is_about_times(message, found):
         return True
     if found["way"] or found["half"] or (found["part_first"] and mark != ""):
@@ -132,7 +136,9 @@ def _is_plain(message: Message, found: re.Match[str], expecting: SlotType | None
     if message.before(_OF_MONEY, start) or expecting == "price":
         return False
     if message.before(_PREPOSITION, start):
-        return mark != "" or (len(found["hour"]) == 2 and found["minute"] in _QUARTERS)
+        is_year = found["hour"] == "20" and not message.text.endswith("at ", 0, start)
+        is_round = len(found["hour"]) == 2 and found["minute"] in _QUARTERS
+        return mark != "" or (is_round and not is_year)
     if mark in (" ", ".") and found["minute"] in _QUARTERS:
         return message.is_spelt(start) or bool(message.before(_LOOSELY, start))
     if mark == "" or expecting in ("number", "duration"):
@@ -154,7 +160,7 @@ def _minutes(found: re.Match[str], message: Message) -> tuple[int, ...]:
     """What the words may mean, in minutes after midnight and likeliest first."""
     said = (found["shift"] or found["half"] or "0").split()[0]
     shift = {"half": 30, "quarter": 15}.get(said) or int(said)
-    shift = -shift if found["way"] in ("to", "til", "till") else shift
+    shift = -shift if found["way"] in _BACKWARDS else shift
     if found["named"]:
         return (((0 if "night" in found["named"] else _NOON) + shift) % _DAY,)
     hour, minute = int(found["hour"]), int(found["minute"] or 0)
@@ -192,11 +198,16 @@ def _is_range(message: Message, first: _Time, last: _Time) -> bool:
 def _range(message: Message, first: _Time, last: _Time) -> Clock:
     """An end that names its half of the day settles the other: the shortest stretch is meant."""
     starts = first.minutes
-    if len(last.minutes) == 1:
+    is_choice = message.text[first.end : last.start] == " or "
+    if len(last.minutes) == 1 and is_choice:
+        starts = (min(starts, key=lambda one: abs(last.minutes[0] - one)),)
+    elif len(last.minutes) == 1:
         starts = (min(starts, key=lambda one: (last.minutes[0] - one - 1) % _DAY),)
     until = min(last.minutes, key=lambda one: (one - starts[0] - 1) % _DAY)
     opening = message.before(_BETWEEN, first.start)
     place = message.take(opening.start() if opening else first.start, last.end)
+    if is_choice:
+        return Clock((_time(starts[0]), _time(until)), op="any_of", **place)
     return Clock(tuple(map(_time, starts)), _time(until), op="between", **place)
 
 

@@ -5,6 +5,7 @@ import pytest
 from slotwise.model_folder.card import Learnt
 from tests.assistant.test_turn import Talk
 
+NO_PARKING = "No, the marlow hotel has no parking."
 LEARNT = Learnt(tasks=("state", "response"), user_words=("free", "sauna"))
 
 
@@ -18,10 +19,10 @@ def talk(fenby):
 @pytest.mark.parametrize(
     ("question", "written", "said"),
     [
-        ("does it have parking?", "Yes, it has free parking.", "Parking: no."),
-        ("does it have parking?", "Yes it does.", "Parking: no."),
+        ("does it have parking?", "Yes, it has free parking.", NO_PARKING),
+        ("does it have parking?", "Yes it does.", NO_PARKING),
         ("does it have parking?", "No, it does not have parking.", "It does not have parking."),
-        ("does it have wifi?", "No, wifi is not included.", "Internet: yes."),
+        ("does it have wifi?", "No, wifi is not included.", "Yes, the marlow hotel has internet."),
         ("does it have wifi?", "It has no parking, but it does have wifi.", None),
         ("is it in the north?", "Yes, it is in the [area].", "It is in the centre."),
     ],
@@ -36,7 +37,7 @@ def test_a_question_that_names_the_row_is_no_wish(fenby):
         "hotel; name = the marlow hotel; parking = yes",
         "Yes, [name] has free parking.",
     )
-    assert reply.text == "That is the marlow hotel. Parking: no."
+    assert reply.text == NO_PARKING
     assert "parking" not in reply.state["hotel"]
 
 

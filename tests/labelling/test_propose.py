@@ -68,11 +68,11 @@ def op(name, value):
         ("No, hybrid", {"style": "hybrid"}),
         ("road, cargo or hybrid", {"style": op("any_of", ["road", "cargo", "hybrid"])}),
         ("A cargo bike. If there is none, a hybrid", {"style": "cargo"}),
-        ("under 500", {"price": "500"}),
-        ("no more than £1,200", {"price": "1,200"}),
+        ("under 500", {"price": op("under", "500")}),
+        ("no more than £1,200", {"price": "1200"}),
         ("between £300 and £600", {"price": op("between", ["300", "600"])}),
         ("over 300 pounds but under 600", {"price": op("between", ["300", "600"])}),
-        ("under 500 and 7 gears", {"price": "500", "gears": "7"}),
+        ("under 500 and 7 gears", {"price": op("under", "500"), "gears": "7"}),
         ("18 gears or more", {"gears": op("at_least", "18")}),
         ("an electric one", {"electric": "yes"}),
         ("non-electric please", {"electric": "no"}),
@@ -120,7 +120,7 @@ def test_answers(lexicons, question, answer, added):
 def test_a_shared_value_goes_to_the_domain_named_or_in_focus(lexicons):
     assert last_state(lexicons, "a bike in the north and a tour in the south after 2pm") == {
         "bike": {"area": "north"},
-        "tour": {"area": "south", "start": op("at_least", "2pm")},
+        "tour": {"area": "south", "start": op("at_least", "14:00")},
     }
     assert last_state(lexicons, "a hybrid", "Ok.", "And a tour", "Where?", "north") == {
         "bike": {"style": "hybrid"},

@@ -20,7 +20,7 @@ def attribute(mentions: Sequence[Mention], facts: Facts, lexicon: Lexicon) -> It
     """The placeholder of each mention. The rows that the reply names are first in `facts`."""
     given: dict[tuple[str, int], str] = {}
     subject = 0
-    for name, value, _, _ in mentions:
+    for name, value, *_ in mentions:
         owner = next((one for one in lexicon.own_first if name in one.domain.slots), None)
         if owner is None:
             yield COUNT if name == COUNT_SLOT else Placeholder("booking", name)

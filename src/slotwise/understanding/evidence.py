@@ -96,7 +96,7 @@ class Evidence:
         """How near each of `values` is to the words that nothing else accounts for."""
         spare = [word.key for word in self.reading.spare_words if word.key.isalpha()]
         longest = sorted(dict.fromkeys(spare), key=len, reverse=True)[:_MOST_WORDS_COMPARED]
-        return likeness([*longest, self.text] if spare else [], list(values))
+        return likeness([*longest, " ".join(spare)] if spare else [], list(values))
 
     def _earlier_values(self, domains: list[str]) -> Iterator[str]:
         for name in domains:

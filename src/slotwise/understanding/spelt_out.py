@@ -9,10 +9,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from slotwise.core.commands import Set
-from slotwise.core.state import DONTCARE, Comparison, Value, operands
+from slotwise.core.state import DONTCARE, Comparison, Value, operands, with_operands
+from slotwise.core.text import words
 from slotwise.english.assent import opening
 from slotwise.english.cues import asks_about, is_fallback
-from slotwise.english.indifference import has_no_preference, is_dismissed
+from slotwise.english.indifference import has_no_preference, indifference, is_dismissed
 from slotwise.english.spans import Days, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot, questions_of
@@ -45,21 +46,21 @@ def spelt_out(evidence: Evidence, lexicon: Lexicon) -> dict[str, Set]:
 
 def joined(first: Set, second: Set, lexicon: Lexicon) -> Set:
     """Two wishes for one slot in one message: "over 20 but under 40" is one range."""
-    kind, words = lexicon.domain.slots[first.slot], f"{first.words}, {second.words}"
+    kind, said = lexicon.domain.slots[first.slot], f"{first.words}, {second.words}"
     ops = [kind.comparison if isinstance(x.value, str) else x.value.op for x in (first, second)]
     both = tuple(dict.fromkeys((*operands(first.value), *operands(second.value))))
     if ops[0] in _LOWER_BOUNDS and ops[1] in _UPPER_BOUNDS and len(both) == 2:
-        return replace(second, value=Comparison(op="between", value=both), words=words)
+        return replace(second, value=Comparison(op="between", value=both), words=said)
     if ops[0] in _UPPER_BOUNDS and ops[1] in _LOWER_BOUNDS and len(both) == 2:
-        return replace(second, value=Comparison(op="between", value=both[::-1]), words=words)
+        return replace(second, value=Comparison(op="between", value=both[::-1]), words=said)
     if ops == ["not", "not"]:
-        return replace(second, value=Comparison(op="not", value=both), words=words)
+        return replace(second, value=Comparison(op="not", value=both), words=said)
     if kind.type == "list" and {*ops} <= {"equals", "all_of"} and DONTCARE not in both and both[1:]:
-        return replace(second, value=Comparison(op="all_of", value=both), words=words)
+        return replace(second, value=Comparison(op="all_of", value=both), words=said)
     is_named_by_first = ops[1] == "not" and not set(operands(first.value)) & {
         *operands(second.value)
     }
-    return replace(first if is_named_by_first else second, words=words)
+    return replace(first if is_named_by_first else second, words=said)
 
 
 def excluding(old: Value | None, refused: tuple[str, ...]) -> Value:
@@ -69,12 +70,7 @@ def excluding(old: Value | None, refused: tuple[str, ...]) -> Value:
     left = tuple(one for one in operands(old or DONTCARE) if one not in (*refused, DONTCARE))
     if not left:
         return Comparison(op="not", value=refused)
-    is_either = isinstance(old, Comparison) and left[1:]
-    return (
-        Comparison(op=old.op, value=left)
-        if is_either and not isinstance(old, str) and old
-        else left[0]
-    )
+    return with_operands(old or "", left) if left[1:] else left[0]
 
 
 def is_for(domain: str, span: Span, reading: Reading) -> bool:
@@ -88,6 +84,12 @@ def is_for(domain: str, span: Span, reading: Reading) -> bool:
     return all(getattr(one, "domain", nearest.domain) != nearest.domain for one in rivals)
 
 
+def is_asked_about(span: Span, reading: Reading) -> bool:
+    """As in "is it cheap?" and "how expensive is it?"."""
+    before = words(reading.text[: span.start])[-1:]
+    return asks_about(reading.text, span.start) or any(one.key == "how" for one in before)
+
+
 def _values(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
     reading, text, old = evidence.reading, evidence.text, evidence.wishes(lexicon.name)
     own = [one for one in reading.all(ValueSpan) if one.domain == lexicon.name]
@@ -96,22 +98,22 @@ def _values(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
         one
         for one in placed
         if is_for(lexicon.name, one, reading)
-        if not (asks_about(text, one.start) or is_fallback(text, one.start))
+        if not (is_asked_about(one, reading) or is_fallback(text, one.start))
     ]
     for (slot, stance), group in groupby(wanted, lambda one: (one.slot, evidence.polarity(one))):
         run = list(group)
         values = tuple(dict.fromkeys(one.value for one in run))
-        words = text[run[0].start : run[-1].end]
+        said = text[run[0].start : run[-1].end]
         clause = reading.clause_of(run[0])
         if stance == "wanted":
-            is_either = bool(Reading(words).keys & {"or", "either"}) or "/" in words
+            is_either = bool(Reading(said).keys & {"or", "either"}) or "/" in said
             is_all = lexicon.domain.slots[slot].type == "list" and not is_either
             kept = values if is_either or is_all else values[-1:]
             either = Comparison(op="all_of" if is_all else "any_of", value=kept)
-            yield Set(slot, either if kept[1:] else kept[0], words=words)
+            yield Set(slot, either if kept[1:] else kept[0], words=said)
         elif stance == "refused" and not (clause.is_question or clause.is_condition):
             # "If there is no thai place" and "Nothing cheap at all?" refuse nothing.
-            yield Set(slot, excluding(old.get(slot), values), words=words)
+            yield Set(slot, excluding(old.get(slot), values), words=said)
 
 
 def _slot_meant(spans: list[ValueSpan], evidence: Evidence) -> ValueSpan:
@@ -153,8 +155,9 @@ def _waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:
     ]
     if "anywhere" in evidence.reading.keys and not evidence.reading.keys & {"else", "that", "with"}:
         named += place_slot(lexicon)
-    if named or not has_no_preference(text, questions_of(evidence.scene.system)):
+    is_free = indifference(text) or has_no_preference(text, questions_of(evidence.scene.system))
+    if named or not is_free:
         return named
-    is_a_no = opening(text) == "no"  # which answers a yes/no slot
+    is_a_no = not indifference(text)  # which answers a yes/no slot
     asked = [slot for slot in evidence.asked(lexicon.name) if slot in searched]
     return [slot for slot in asked if not (is_a_no and searched[slot].type == "yesno")]

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from slotwise.core.commands import Commands
+from slotwise.core.commands import Affirm, Answer, Commands, Deny, Name, Talk, of_kind
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.rules import acts, amounts, answers, bookings, questions, rows, wishes
+
+_OF_NO_DOMAIN = (Talk, Answer, Affirm, Deny)
 
 Rule = Callable[[Commands, Evidence], Commands]
 
@@ -53,6 +55,11 @@ def verify(
     commands: Commands, evidence: Evidence, rules: tuple[Rule, ...] = RULES
 ) -> tuple[Commands, tuple[Edit, ...]]:
     edits = []
+    placed = (
+        x if x.domain or isinstance(x, _OF_NO_DOMAIN) else replace(x, domain=evidence.domain)
+        for x in commands
+    )
+    commands = tuple(placed)
     for rule in rules:
         after = tuple(dict.fromkeys(rule(commands, evidence)))
         removed = tuple(one for one in commands if one not in after)
@@ -60,4 +67,7 @@ def verify(
         if removed or added:
             edits.append(Edit(rule.__name__, removed, added))
         commands = tuple(replace(x, origin=rule.__name__) if x in added else x for x in after)
+        named = [one.domain for one in of_kind(Name, commands)]
+        if named and all(one.domain != evidence.domain for one in commands):
+            evidence = replace(evidence, domain=named[-1])
     return commands, tuple(edits)

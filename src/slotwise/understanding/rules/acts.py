@@ -27,6 +27,7 @@ _BOOKING_ACTS = (
 )
 _CHOICES = (c.Another, c.List, c.Choose, c.ChooseOther, c.ChooseBy, c.Extreme, c.Beyond)
 _BROWSING = (*_CHOICES, c.Count, c.Compare, c.AskValues, c.Describe, c.Clear)
+_Ordering = c.Extreme | c.Beyond | c.ChooseBy
 _OFF_TOPIC = c.Talk("off_topic")
 _SHORTEST_MISSPELT_WORD = 5
 
@@ -87,6 +88,9 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if is_aside(commands):
         return commands
     focus = evidence.context.focus_on(evidence.domain)
+    said = degrees(evidence.text)
+    if lexicon and len(said) == 1 and (plain := _ordering(said[0], commands, lexicon, evidence)):
+        commands = tuple(_turned(one, plain) for one in commands)
     added: list[c.Command] = []
     if not c.has(commands, *_BOOKING_ACTS):
         added += [one for one in cues if isinstance(one, _BOOKING_ACTS)][:1]
@@ -96,9 +100,7 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
             *((c.Another,) if focus.shown else ()),
             *((c.Choose, c.ChooseOther) if focus.listed else ()),
         )
-        ordering = filter(
-            None, (_ordering(one, commands, lexicon, evidence) for one in degrees(evidence.text))
-        )
+        ordering = filter(None, (_ordering(one, commands, lexicon, evidence) for one in said))
         added += [*ordering, *(one for one in cues if isinstance(one, possible))][:1]
     is_a_noun = any(one.domain == evidence.domain for one in evidence.reading.all(DomainSpan))
     if not has_business((*commands, *added)):
@@ -110,7 +112,7 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 def _ordering(
     degree: Degree, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
-) -> c.Command | None:
+) -> _Ordering | None:
     domain, reading = lexicon.domain, evidence.reading
     ordered = [slot for slot in domain.columns if is_ordered(lexicon, slot)]
     following = reading.at(SlotSpan, degree.end, degree.end + len(" number of "))
@@ -136,6 +138,14 @@ def _ordering(
     is_among = shown > 1 and degree.form == "comparative" and reading.keys & {"which", "the"}
     return (c.ChooseBy if is_among else c.Beyond)(
         degree.towards, slots[0], words=reading.said(degree)
+    )
+
+
+def _turned(command: c.Command, plain: _Ordering) -> c.Command:
+    """The word for an end of a scale says which end is meant."""
+    is_alike = isinstance(command, _Ordering) and command.slot == plain.slot
+    return (
+        replace(command, end=plain.end) if is_alike and isinstance(command, _Ordering) else command
     )
 
 

@@ -164,7 +164,9 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
     spans = [max(some, key=lambda one: _suits(one, slot, lexicon, evidence)) for some in found]
     span, said = spans[0], ", ".join(dict.fromkeys(map(reading.said, spans)))
     pointed = slots_for(span, lexicon, reading, [])
-    if not all(fits(one, slot, lexicon, reading) for one in spans):
+    is_bare = isinstance(span, Amount) and not (span.unit or span.dimension)
+    is_astray = is_bare and pointed and slot not in pointed and not is_on_scale(span, slot, lexicon)
+    if is_astray or not all(fits(one, slot, lexicon, reading) for one in spans):
         if len(pointed) != 1 or len(set(spans)) > 1:
             return None
         slot, op = pointed[0], None

@@ -1,12 +1,17 @@
 """Rules that tell a question about a row from a wish for another."""
 
+from dataclasses import replace
+
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
 from slotwise.english.cues import asks_about, declines, is_requested
+from slotwise.english.indifference import is_dismissed
+from slotwise.english.spans import Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
-from slotwise.understanding.reading import SlotSpan, ValueSpan
+from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
+from slotwise.understanding.spelt_out import is_asked_about
 
 
 def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -14,23 +19,34 @@ def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
     reading, lexicon = evidence.reading, _lexicon_of_the_row(commands, evidence)
     if lexicon is None or is_aside(commands):
         return commands
-    asked = {
-        one.slot: c.Ask(
-            one.slot,
-            one.value if isinstance(one, ValueSpan) else None,
-            domain=lexicon.name,
-            words=reading.said(one),
-        )
+    things = [
+        one
         for one in reading.spans
         if isinstance(one, ValueSpan) or (isinstance(one, SlotSpan) and _is_feature(one, lexicon))
-        if one.domain == lexicon.name and asks_about(reading.text, one.start)
-    }
-    kept = [
-        one
-        for one in commands
-        if not (isinstance(one, c.Set | c.Ask) and one.domain == lexicon.name and one.slot in asked)
+        if one.domain == lexicon.name
     ]
-    return (*kept, *asked.values())
+    asked = {
+        one.slot: c.Ask(
+            one.slot, _supposed(one, reading), domain=one.domain, words=reading.said(one)
+        )
+        for one in things
+        if is_asked_about(one, reading)
+    }
+    # "I want the north. Is it in the north?" both wishes and asks.
+    wished = {one.slot for one in things if not is_asked_about(one, reading)}
+    dropped: list[c.Command] = [
+        one for one in c.of_kind(c.Set, commands) if one.slot in asked.keys() - wished
+    ]
+    dropped += [one for one in c.of_kind(c.Ask, commands) if one.slot in asked]
+    kept = (*(one for one in commands if one not in dropped), *asked.values())
+    if has_business(tuple(one for one in kept if not isinstance(one, c.Name))) or evidence.cues:
+        return kept
+    topic = [word for word in reading.spare_words if asks_about(reading.text, word.start)]
+    if not topic or reading.all(SlotSpan):
+        return kept
+    said, price = reading.text[topic[0].start : topic[-1].end], price_slot(lexicon.domain)
+    question = c.Ask(price) if price and said.lower() == "free" else c.AskAbout(said)
+    return (*kept, replace(question, domain=lexicon.name, words=said))
 
 
 def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -49,18 +65,38 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         for one in reading.all(SlotSpan)
         if one.domain == lexicon.name and one.slot in domain.columns
         if not is_used(one, commands, reading) and not declines(reading.text, one.start)
+        if not is_dismissed(reading.text, one.start, one.end)
         if one.slot not in domain.tracked
-        or (of_the_row and is_all_questions and is_requested(reading.text, one.start))
+        or (
+            of_the_row
+            and is_all_questions
+            and (is_requested(reading.text, one.start) or not has_business(commands))
+        )
     ]
-    if of_the_row and not (asked or c.has(commands, c.Ask)) and reading.find("how much"):
-        asked += filter(None, [price_slot(domain)] if is_all_questions else [])
+    is_priced = reading.find("how much is") or (
+        reading.find("how much") and not (asked or c.has(commands, c.Ask))
+    )
+    if of_the_row and is_all_questions and is_priced and not c.has(commands, c.AskAbout):
+        asked += filter(None, [price_slot(domain)])
     if c.has(evidence.cues, c.Affirm) and not (asked or has_business(commands)):
         offered = lexicon.slots_named(questions_of(evidence.scene.system))
         asked = [slot for slot in offered if slot in domain.columns and slot not in domain.tracked]
     added = [c.Ask(slot, domain=lexicon.name) for slot in dict.fromkeys(asked) if slot not in busy]
     # Whoever names a row does not ask for its name.
     idle = c.Ask(domain.name_slot or "", domain=lexicon.name) if c.has(commands, c.Name) else None
-    return (*(one for one in commands if one != idle), *added)
+    order = {slot: at for at, slot in enumerate(domain.columns)}
+    questions = sorted(
+        [*c.of_kind(c.Ask, commands), *added], key=lambda one: order.get(one.slot, 0)
+    )
+    return (
+        *(one for one in commands if one not in questions),
+        *(x for x in questions if x != idle),
+    )
+
+
+def _supposed(span: Span, reading: Reading) -> str | None:
+    is_yes_or_no = isinstance(span, ValueSpan) and asks_about(reading.text, span.start)
+    return span.value if is_yes_or_no and isinstance(span, ValueSpan) else None
 
 
 def _lexicon_of_the_row(commands: c.Commands, evidence: Evidence) -> Lexicon | None:

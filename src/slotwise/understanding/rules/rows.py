@@ -10,18 +10,11 @@ from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 
-_OF_NO_DOMAIN = (c.Talk, c.Answer, c.Affirm, c.Deny)
-
 
 def keep_to_the_schema(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """Give each command its domain. Drop what names no public slot, or only a rule may write."""
+    """Drop what names no public slot, or only a rule may write."""
     kept = []
     for one in commands:
-        one = (
-            one
-            if isinstance(one, _OF_NO_DOMAIN)
-            else replace(one, domain=one.domain or evidence.domain)
-        )
         lexicon, slot = evidence.lexicons.get(one.domain or ""), getattr(one, "slot", None)
         if isinstance(one, c.Consent | c.Give | c.Unsure | c.Cite | c.Unusable):
             continue

@@ -8,7 +8,8 @@ from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
 from slotwise.core.text import key, words
 from slotwise.english.cues import sameness
-from slotwise.english.indifference import indifference
+from slotwise.english.degrees import degrees
+from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.spans import Contact, Span
 from slotwise.english.words import COMMON_WORDS, stem
 from slotwise.meaning.values import likeness
@@ -22,6 +23,7 @@ from slotwise.understanding.spelt_out import excluding, joined, spelt_out
 _PARAPHRASE, _PARAPHRASE_AMONG_MANY, _SAME_MEANING = 0.3, 0.45, 0.62
 _FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
 _LEAST_SPELLING_LIKENESS = 75
+_NEGATIVES = frozenset(("no", "not", "t", "never", "none", "nothing", "nope", "but", "than", "out"))
 
 
 def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -53,6 +55,10 @@ def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
     added = []
     for slot, wish in spelt_out(evidence, lexicon).items():
         place = reading.find(wish.words) if wish.words else None
+        if narrower := next(
+            (one for one in c.of_kind(c.Set, commands) if _is_part(one, wish)), None
+        ):
+            commands = tuple(wish if one is narrower else one for one in commands)
         if slot in busy or (place and is_used(place, commands, reading)):
             continue
         if wish.value == DONTCARE:
@@ -145,13 +151,32 @@ def join_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
     )
 
 
+def _is_part(heard: c.Set, said: c.Set) -> bool:
+    """Whether a model kept one value of "thai or indian"."""
+    is_several = isinstance(said.value, Comparison) and said.value.op in ("any_of", "all_of")
+    is_own = (heard.domain, heard.slot) == (said.domain, said.slot)
+    return is_several and is_own and heard.value in operands(said.value)
+
+
 def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
-    values = (one for one in evidence.reading.all(ValueSpan) if one.domain == lexicon.name)
-    if evidence.names(lexicon.name, slot) or any(one.slot == slot for one in values):
-        return True
+    reading, loose = evidence.reading, indifference(evidence.text)
+    values = [
+        one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)
+    ]
+    if named := [*evidence.names(lexicon.name, slot), *values]:
+        is_denied = any(
+            is_dismissed(reading.text, x.start, x.end) or evidence.polarity(x) != "wanted"
+            for x in named
+        )
+        return bool(is_denied or loose or (reading.spare_words and not degrees(reading.text)))
     # A bare "I don't mind" lifts no wish that the user has stated.
-    is_open = slot not in evidence.wishes(lexicon.name) and bool(indifference(evidence.text))
-    return is_open or slot in evidence.asked(lexicon.name) or _is_reworded(slot, lexicon, evidence)
+    if slot in evidence.asked(lexicon.name) or (
+        loose and slot not in evidence.wishes(lexicon.name)
+    ):
+        return True
+    return bool(reading.words_beside([*reading.spans, *loose])) and _is_reworded(
+        slot, lexicon, evidence
+    )
 
 
 def _is_reworded(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
@@ -172,10 +197,14 @@ def _feature(
     if value not in ("yes", "no") and not lexicon.known(wish.slot, value):
         return None
     if named := evidence.names(lexicon.name, wish.slot):
-        turned = {"refused": "no", "unneeded": DONTCARE}.get(evidence.polarity(named[-1]), value)
-        return replace(
-            wish, value=value if value == "no" else turned, words=evidence.reading.said(named[-1])
-        )
+        stance = evidence.polarity(named[-1])
+        if value == "yes":
+            value = {"refused": "no", "unneeded": DONTCARE}.get(stance, value)
+        elif value == "no" and not (
+            evidence.reading.spare_words or evidence.reading.keys & _NEGATIVES
+        ):
+            value = "yes"
+        return replace(wish, value=value, words=evidence.reading.said(named[-1]))
     called = lexicon.domain.slot_wordings(wish.slot)
     is_supported = (
         wish.slot in evidence.asked(lexicon.name)
@@ -246,7 +275,7 @@ def _value(
     if is_earlier or is_alike:
         return known, None
     least = _PARAPHRASE if len(lexicon.values(slot)) <= _FEW_VALUES else _PARAPHRASE_AMONG_MANY
-    scores = evidence.likeness([known, f"{known} {lexicon.domain.slot_label(slot)}"])
+    scores = evidence.likeness([known])
     return (known, None) if not own and max(scores.values(), default=0) >= least else None
 
 

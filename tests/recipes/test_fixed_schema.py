@@ -9,7 +9,7 @@ from slotwise.core.state import Comparison, difference
 from slotwise.engines.decoding import Output
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.base import Labels, Outcome, View
-from slotwise.recipes.compact import Compact
+from slotwise.recipes.fixed_schema import FixedSchema
 
 LEARNT = Learnt(
     tasks=("intent", "state", "act", "response"),
@@ -47,7 +47,7 @@ def answer(requests, example):
 
 @given(states, states, st.sampled_from(["restaurant", "hotel"]), st.data())
 def test_what_is_trained_on_is_what_is_read_back(toy_project, before, after, domain, data):
-    recipe = Compact(toy_project.schema, LEARNT)
+    recipe = FixedSchema(toy_project.schema, LEARNT)
     action = data.draw(st.sampled_from([None, *actions(toy_project.schema, domain)]))
     outcome = Outcome(Move(domain, ("phone",), action), matches=2)
     acts = (
@@ -80,13 +80,13 @@ def test_what_is_trained_on_is_what_is_read_back(toy_project, before, after, dom
     ],
 )
 def test_the_grammar_knows_only_the_schemas_names(toy_project, text):
-    (request, _) = next(Compact(toy_project.schema, LEARNT).predict(View({}, None, (), "hi")))
+    (request, _) = next(FixedSchema(toy_project.schema, LEARNT).predict(View({}, None, (), "hi")))
     assert regex.fullmatch(request.grammar, "hotel; area = anything at all")
     assert not regex.fullmatch(request.grammar, text)
 
 
 def test_a_turn_is_trained_on_the_labels_that_it_has(toy_project):
-    recipe, view = Compact(toy_project.schema, LEARNT), View({}, None, (), "hi")
+    recipe, view = FixedSchema(toy_project.schema, LEARNT), View({}, None, (), "hi")
     (example,) = recipe.examples(view, Labels(Outcome(Move()), intent="card_lost"))
     assert [target.prefix for target in example.targets] == ["intent:"]
     assert not recipe.examples(view, Labels(Outcome(Move())))

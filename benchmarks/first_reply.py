@@ -25,6 +25,7 @@ import psutil
 from benchmarks.hardware import hardware
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
+WARMING_UP = ("a cabin with six beds", "a cargo bike")
 CONVERSATIONS = (
     (
         "Hi, I need a cabin by the lake with a sauna",
@@ -90,18 +91,21 @@ def first_reply(rows: int, rounds: int) -> dict[str, Any]:
     return {"rows": rows, "median_seconds": round(median(seconds[1:]), 2)}
 
 
-def turns(chats: dict[str, Chat], rounds: int) -> dict[str, Any]:
-    """Each round's messages end in one more space, so that no cache answers for them."""
-    times: dict[str, list[float]] = {name: [] for name in chats}
-    for number in range(rounds + 1):
-        for conversation in CONVERSATIONS:
+def turns(assistants: dict[str, tuple[Path, Path]], rounds: int) -> dict[str, Any]:
+    """Each round has new processes, so that no cache answers for a message."""
+    times: dict[str, list[float]] = {name: [] for name in assistants}
+    megabytes = {}
+    for _ in range(rounds):
+        chats = {name: Chat(*assistant) for name, assistant in assistants.items()}
+        for conversation in (WARMING_UP, *CONVERSATIONS):
             for name, chat in chats.items():
                 chat.say("/reset")
-                taken = [chat.say(text + " " * number)["ms"] for text in conversation]
-                times[name] += taken if number else []
+                taken = [chat.say(text)["ms"] for text in conversation]
+                times[name] += [] if conversation is WARMING_UP else taken
+        megabytes = {name: chat.close() for name, chat in chats.items()}
     return {
-        name: {"median_ms": round(median(times[name]), 1), "megabytes": chat.close()}
-        for name, chat in chats.items()
+        name: {"median_ms": round(median(times[name]), 1), "megabytes": megabytes[name]}
+        for name in assistants
     }
 
 
@@ -115,10 +119,10 @@ def main() -> None:
     if bool(given.against) != bool(given.model):
         parser.error("--against and --model go together")
     result = {"hardware": hardware(), "first_reply": first_reply(given.rows, given.rounds)}
-    chats = {"this": Chat(SOURCE, SOURCE / "slotwise/cli/demo_project")}
+    both = {"this": (SOURCE, SOURCE / "slotwise/cli/demo_project")}
     if given.against:
-        chats["other"] = Chat(given.against.resolve() / "src", given.model)
-    print(json.dumps(result | {"demo_turn": turns(chats, given.rounds)}, indent=1))
+        both["other"] = (given.against.resolve() / "src", given.model)
+    print(json.dumps(result | {"demo_turn": turns(both, given.rounds)}, indent=1))
 
 
 if __name__ == "__main__":

@@ -7,14 +7,13 @@ import sys
 import threading
 import time
 from dataclasses import replace
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
 import uvicorn
 
 import slotwise.conversations.store
-from slotwise import Project
+from slotwise.assistant.definition import open_definition
 from slotwise.engines.decoding import Output
 from slotwise.model_folder.card import Learnt
 from slotwise.model_folder.folder import ModelFolder
@@ -64,9 +63,10 @@ class Script:
 
 
 def scripted_model(project):
+    opened = open_definition(project)
     learnt = Learnt(tasks=("state", "response"), has_actions=True)
-    card = SimpleNamespace(recipe="compact")
-    return ModelFolder(Path(project), card, Project(project).schema, learnt, None)
+    card = SimpleNamespace(recipe="compact-fixed")
+    return replace(opened, model=ModelFolder(opened.path, card, opened.schema, learnt, None))
 
 
 class Server:

@@ -76,7 +76,7 @@ def test_an_imported_log_is_corrected_by_keyboard_alone(serve, visit, park):
     (park / "dialogues").mkdir()
     turns = [{"user": "hello", "system": "Hi."}, {"user": "bye", "system": "Bye."}]
     (park / "dialogues/train.jsonl").write_text(json.dumps({"id": "log", "turns": turns}))
-    page = visit(serve(project=park).url)
+    page = visit(serve(teach=park).url)
     keys = page.keyboard
 
     def tab_to(target, key="Tab"):

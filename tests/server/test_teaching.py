@@ -10,7 +10,7 @@ LOG = {"id": "log/1", "turns": [{"user": "for the shopping?", "system": "Take Pa
 
 @pytest.fixture
 def server(serve, park):
-    return serve(project=park)
+    return serve(teach=park)
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_teaching_is_off_unless_asked_for(serve):
 
 
 def test_a_conversation_goes_on_from_its_correction_and_is_saved_once(serve, park, store_url):
-    server = serve(project=park, store=store_url)
+    server = serve(teach=park, store=store_url)
     server.say("ada", "something for the shopping", "🙂", "a small one")
     review = correct(server, "conversations/ada", 1, state=CARGO, system="Take Packhorse.").json()
     first, second = review["turns"]

@@ -17,7 +17,9 @@ STATE = {"restaurant": {"food": "thai"}}
 
 def prepared(project, *turns):
     dialogues = [Dialogue(id="d", turns=turns)]
-    return prepare(dialogues, [], project.schema, project.tables, Settings().tasks)
+    return prepare(
+        dialogues, [], project.schema, project.tables, Settings(recipe="compact-fixed").tasks
+    )
 
 
 def test_dialogues_are_trained_on_for_the_labels_they_have(toy_project):
@@ -44,7 +46,7 @@ def test_a_reply_with_facts_left_in_it_is_not_learnt(toy_project, reply, templat
 
 def test_a_swapped_value_is_swapped_in_the_text_and_the_state(toy_project):
     data = prepared(toy_project, {"user": "Some Thai food", "state": STATE})
-    augmenter = Augmenter(data.lexicons, Settings(swap_values=1, typos=0))
+    augmenter = Augmenter(data.lexicons, Settings(recipe="compact-fixed", swap_values=1, typos=0))
     foods = set()
     for seed in range(30):
         view, labels = augmenter.vary(data.real[0], Random(seed))
@@ -58,7 +60,9 @@ def test_a_state_is_corrupted_only_where_the_exchange_can_mend_it(toy_project):
         {"user": "thai", "system": s, "state": STATE} for s in ("Thai, then.", "Fine.", "Bye.")
     ]
     data = prepared(toy_project, turns[0], *(turn | {"user": "ok"} for turn in turns[1:]))
-    augmenter = Augmenter(data.lexicons, Settings(swap_values=0, typos=0, corrupt_state=1))
+    augmenter = Augmenter(
+        data.lexicons, Settings(recipe="compact-fixed", swap_values=0, typos=0, corrupt_state=1)
+    )
     mendable, other = (
         [augmenter.vary(turn, Random(n)) for n in range(9)] for turn in data.real[1:]
     )
@@ -70,10 +74,15 @@ def test_a_state_is_corrupted_only_where_the_exchange_can_mend_it(toy_project):
 
 def test_simulation_steps_in_where_dialogues_are_few(toy_project, tmp_path):
     large = Project(toy.write_project(tmp_path, (200, 1, 1)))
-    assert simulates(toy_project, Settings())
-    assert not simulates(toy_project, Settings(simulated=0))
-    assert [simulates(large, Settings(fraction=f)) for f in (1, 0.05, 0)] == [False, False, True]
-    assert [len(real_dialogues(large, Settings(fraction=f))) for f in (1, 0.05, 0)] == [200, 10, 0]
+    assert simulates(toy_project, Settings(recipe="compact-fixed"))
+    assert not simulates(toy_project, Settings(recipe="compact-fixed", simulated=0))
+    assert [
+        simulates(large, Settings(recipe="compact-fixed", fraction=f)) for f in (1, 0.05, 0)
+    ] == [False, False, True]
+    assert [
+        len(real_dialogues(large, Settings(recipe="compact-fixed", fraction=f)))
+        for f in (1, 0.05, 0)
+    ] == [200, 10, 0]
 
 
 @pytest.mark.parametrize(("corrections", "repeats"), [(0, 0), (1, 4), (10, 2), (50, 0)])
@@ -81,7 +90,7 @@ def test_corrected_turns_are_repeated_but_do_not_take_over(toy_project, correcti
     plain = {"user": "thai", "state": STATE}
     corrected = {"user": "spicy", "state": STATE, "corrected": ["state"]}
     data = prepared(toy_project, *[corrected] * corrections, *[plain] * (200 - corrections))
-    said = [view.user for view, _ in mix(data, Settings())[0]]
+    said = [view.user for view, _ in mix(data, Settings(recipe="compact-fixed"))[0]]
     assert said.count("spicy") == corrections * (1 + repeats)
 
 
@@ -93,8 +102,6 @@ def test_a_replys_prompt_lists_what_the_user_has_stated(toy_project):
         return example.targets[-1].prefix
 
     assert prompt(data.learnt) == "reply restaurant few new = food:"
-    older = data.learnt.model_copy(update={"reads_stated": False})
-    assert prompt(older) == "reply restaurant few new:"
 
 
 @pytest.mark.parametrize(

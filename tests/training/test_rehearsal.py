@@ -42,6 +42,9 @@ def steps_of(project, turns, start=0):
 def test_a_correction_is_in_many_steps_and_lessons_fill_the_rest(toy_project):
     learnt, steps = steps_of(toy_project, [CORRECTED])
     assert (len(steps), learnt.tasks) == (80, ("state",))
+    assert [(one.slot, one.value, "copper" in one.words) for one in learnt.taught] == [
+        ("food", "indian", True)
+    ]
     assert 25 < sum(any("copper food" in one.source for one in step) for step in steps) < 45
     written = [one.targets[0].text for step in steps for one in step]
     assert written.count("restaurant; food = indian") >= 43

@@ -64,6 +64,7 @@ class Terminal:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives input() line editing and history)
             typer.secho("Type a message. /help lists the commands.", dim=True, err=True)
+            typer.echo(printable(self._conversation.greeting))
         with contextlib.suppress(EOFError):
             while True:
                 yield input("> " if is_typed else "")

@@ -44,6 +44,16 @@ class Card(Strict):
     """The name of its project's store in the user's data folder."""
 
 
+class Taught(Strict):
+    """A value that the owner gave a message which does not spell it."""
+
+    domain: str
+    slot: str
+    value: str
+    words: tuple[str, ...]
+    """The keys of the message's telling words. Any of them supports the value from now on."""
+
+
 class Learnt(Strict):
     """What the training dialogues held, as far as a turn needs to know."""
 
@@ -51,6 +61,7 @@ class Learnt(Strict):
     intents: tuple[str, ...] = ()
     acts: tuple[str, ...] = ()
     values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
+    taught: tuple[Taught, ...] = ()
     has_actions: bool = False
     """Whether `compact-fixed` writes actions, which it does if they were labelled."""
     user_words: tuple[str, ...] = ()

@@ -63,11 +63,16 @@ class ModelFolder:
                 f"{path}: is a pre-trained base, which knows no project yet. Fine-tune it: "
                 f"slotwise train PROJECT --out MODEL --recipe {card.recipe} --base {path}"
             )
+        learnt = read_record(Learnt, path / _LEARNT_FILE)
+        if card.format == OLDEST_FORMAT and not card.data.get("turns", 1):
+            # It learnt replies from simulated dialogues alone, and code's own are better.
+            tasks = tuple(task for task in learnt.tasks if task not in ("act", "response"))
+            learnt = learnt.model_copy(update={"tasks": tasks})
         return cls(
             path,
             card,
             read_record(Schema, path / MODEL_SCHEMA_FILE),
-            read_record(Learnt, path / _LEARNT_FILE),
+            learnt,
             read_record(TokenLayout, path / TOKENS_FILE),
         )
 

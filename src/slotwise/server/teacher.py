@@ -10,12 +10,12 @@ from slotwise.core.dialogue import Dialogue, Turn
 from slotwise.core.errors import unknown
 from slotwise.core.move import actions
 from slotwise.core.state import DONTCARE, as_json, operands
-from slotwise.labelling.labels import label_turns
+from slotwise.labelling.labels import LabelledTurn, label_turns
 from slotwise.model_folder.card import Learnt
 from slotwise.project.dialogue_files import checked_dialogue
 from slotwise.project.folder import Project
 from slotwise.tables.lexicon import Lexicon, Lexicons, build_lexicons
-from slotwise.training.replies import why_not_learnt
+from slotwise.training.replies import REPLIES_FOR_A_VOICE, why_not_learnt
 
 _MOST_SUGGESTIONS = 100
 
@@ -38,6 +38,7 @@ class Review(BaseModel):
 
 class SlotChoices(BaseModel):
     is_ordered: bool
+    is_list: bool
     values: list[str]
 
 
@@ -76,14 +77,21 @@ def choices(project: Project, learnt: Learnt) -> Choices:
 
 def _slots(lexicon: Lexicon) -> Iterator[tuple[str, SlotChoices]]:
     domain = lexicon.domain
-    for name, slot in domain.slots.items():
+    for name, slot in domain.visible.items():
         if name in domain.tracked or name == domain.name_slot:
             known = [] if slot.is_ordered else lexicon.values(name)
             values = ["yes", "no"] if slot.type == "yesno" else islice(known, _MOST_SUGGESTIONS)
-            yield name, SlotChoices(is_ordered=slot.is_ordered, values=list(values))
+            yield (
+                name,
+                SlotChoices(
+                    is_ordered=slot.is_ordered, is_list=slot.type == "list", values=list(values)
+                ),
+            )
 
 
-def review(project: Project, dialogue: Dialogue, numbers: list[int] | None = None) -> Review:
+def review(
+    project: Project, dialogue: Dialogue, learnt: Learnt, numbers: list[int] | None = None
+) -> Review:
     """Replay the dialogue just as training will."""
     checked_dialogue(dialogue.model_dump(mode="json"), project.schema, str(project.path))
     lexicons = build_lexicons(project.schema, project.tables, {})
@@ -95,12 +103,23 @@ def review(project: Project, dialogue: Dialogue, numbers: list[int] | None = Non
             matches=one.facts.matches,
             rows=[dict(row.values) for row in one.facts.rows],
             template=one.template,
-            not_learnt=why_not_learnt(one),
+            not_learnt=_not_learnt(one, "response" in learnt.tasks),
             doubts=list(_doubts(one.turn, lexicons)),
         )
         for at, one in enumerate(label_turns(dialogue, lexicons))
     ]
     return Review(id=dialogue.id, turns=turns)
+
+
+def _not_learnt(one: LabelledTurn, words_replies: bool) -> str | None:
+    if words_replies:
+        return why_not_learnt(one)
+    if "system" not in one.turn.corrected:
+        return None
+    return why_not_learnt(one) or (
+        f"is kept until the project has {REPLIES_FOR_A_VOICE} replies by people, and till then code "
+        "words them; to change its wording, give `sentences` or a slot's `phrase` in assistant.yaml"
+    )
 
 
 def _doubts(turn: Turn, lexicons: Lexicons) -> Iterator[str]:

@@ -16,12 +16,11 @@ from slotwise.recipes.compact import Compact
 from slotwise.replying.naming import as_named_in
 from slotwise.tables.lexicon import Lexicons, build_lexicons
 from slotwise.tables.sources import Tables
-from slotwise.training.harvest import harvest
+from slotwise.training.harvest import harvest, taught_values
 from slotwise.training.label_habits import marks_indifference
-from slotwise.training.replies import reply_weights
+from slotwise.training.replies import REPLIES_FOR_A_VOICE, reply_weights
 
 _MOST_USER_WORDS = 5000
-_REPLIES_FOR_A_VOICE = 100
 
 TrainingTurn = tuple[View, Labels]
 
@@ -67,7 +66,7 @@ def prepare(
     left_out = sum(bool(one.template) and not w for one, w in zip(labelled, weights, strict=True))
     # A model that words replies words all of them. From a few it would learn to say only those.
     replies = sum(map(bool, weights))
-    lacks_voice = (bool(simulated) or is_rehearsed) and replies < _REPLIES_FOR_A_VOICE
+    lacks_voice = (bool(simulated) or is_rehearsed) and replies < REPLIES_FOR_A_VOICE
     tasks -= {"act", "response"} if lacks_voice else set()
     writes_commands = issubclass(recipe, Compact)
     has_actions = (
@@ -95,6 +94,7 @@ def prepare(
         intents=tuple(sorted({*schema.intents, *(one.intent for one in every if one.intent)})),
         acts=tuple(sorted({act.act for labels in every for act in labels.acts or ()})),
         values=values,
+        taught=taught_values(labelled, schema),
         has_actions=has_actions,
         words_bookings=any(one.facts.move.expects_booking for one in labelled),
         reads_rows=recipe.predicts_moves and _books_places(lexicons),

@@ -12,6 +12,7 @@ from slotwise.labelling.private import private_detail
 from slotwise.replying.check import refusal
 from slotwise.tables.sources import Tables
 
+REPLIES_FOR_A_VOICE = 100
 _MOST_ROWS_SCANNED = 20_000
 _RARE_SHARE = 0.005
 _TERSE_WEIGHT = 0.2

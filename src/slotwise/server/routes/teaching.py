@@ -109,7 +109,7 @@ async def correct_a_dialogue(
         def mended() -> Dialogue:
             return corrected(find_dialogue(path, schema, name), body.turn, body.labels)
 
-        return review(project, save_dialogue(path, schema, mended))
+        return review(project, save_dialogue(path, schema, mended), service.learnt)
 
     return await _in_project(service, work)
 
@@ -117,7 +117,8 @@ async def correct_a_dialogue(
 @router.get("/dialogues/{id:path}")
 async def review_a_dialogue(name: Name, service: Served, split: Split = "train") -> Review:
     def work(project: Project) -> Review:
-        return review(project, find_dialogue(split_path(project.path, split), project.schema, name))
+        dialogue = find_dialogue(split_path(project.path, split), project.schema, name)
+        return review(project, dialogue, service.learnt)
 
     return await _in_project(service, work)
 
@@ -136,7 +137,9 @@ async def _in_project(service: Service, work: Callable[[Project], Result]) -> Re
 
 def _review_of(service: Service, project: Project, name: str) -> Review:
     run = service.keeper.last_run(name)
-    return review(project, as_dialogue(run, service.learnt), [one.number for one in run])
+    return review(
+        project, as_dialogue(run, service.learnt), service.learnt, [one.number for one in run]
+    )
 
 
 def _confirmed(dialogue: Dialogue) -> Dialogue:

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Request
 from pydantic import BaseModel
 
+from slotwise.replying.compose import greeting
 from slotwise.server.bodies import IdempotencyKey, Utterance, problems
 from slotwise.server.rates import client_of
 from slotwise.server.service import Served, Service
@@ -39,6 +40,13 @@ async def _visitor(token: Annotated[str, Header(alias="Visitor-Token")]) -> str:
 
 
 OwnName = Annotated[str, Depends(_visitor)]
+
+
+@router.get("/greeting")
+async def read_the_greeting(service: Served) -> Said:
+    """What a page opens with. It is no turn."""
+    lexicons = service.tables.staff.responder.lexicons
+    return Said(text=(await service.run(greeting, lexicons)).text)
 
 
 @router.post("/visitors", status_code=201)

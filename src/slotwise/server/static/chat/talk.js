@@ -36,6 +36,12 @@ export function report(error, place = byId("problem")) {
   place.textContent = error ? `Sorry, ${error.message.replace(/\.$/, "")}.` : "";
 }
 
+// It stands in the log while that is empty. Without it, the page's own words do.
+export async function greet() {
+  const greeting = await call("GET", "chat/greeting").catch(() => null);
+  if (greeting) byId("log").dataset.empty = greeting.text;
+}
+
 export function turnElement(user, system) {
   const said = (className, speaker, text) =>
     element("p", { className, dir: "auto" }, element("span", { className: "unseen" }, speaker), text);

@@ -1,6 +1,6 @@
 // The chat-only page. Its conversation lasts as long as the browser's tab.
 
-import { addTurn, byId, call, compose, report, scrollToEnd, turnElement } from "./talk.js";
+import { addTurn, byId, call, compose, greet, report, scrollToEnd, turnElement } from "./talk.js";
 
 const STORED_AS = "slotwise-visitor";
 
@@ -40,6 +40,7 @@ async function send(text, key) {
 }
 
 compose(send);
+greet();
 
 byId("new").addEventListener("click", () => {
   forget();

@@ -4,7 +4,7 @@ import { byId, element, report } from "../chat/talk.js";
 import { OPERATORS } from "./trace.js";
 
 const SEPARATOR = " | ";
-const SEVERAL = ["not", "any_of", "between"];
+const SEVERAL = ["not", "any_of", "all_of", "between"];
 let choices;
 
 function fill(select, names, chosen, blank) {
@@ -13,9 +13,10 @@ function fill(select, names, chosen, blank) {
 }
 
 function slotRow(domain, slot, value) {
-  const { is_ordered, values } = choices.domains[domain]?.slots[slot] ?? { values: [] };
+  const { is_ordered, is_list, values } = choices.domains[domain]?.slots[slot] ?? { values: [] };
   const name = `${domain} ${slot}`;
-  const operators = Object.entries(OPERATORS).filter(([op]) => is_ordered || op === "not" || op === "any_of");
+  const fits = (op) => op === value.op || (op === "all_of" ? is_list : is_ordered || op === "not" || op === "any_of");
+  const operators = Object.entries(OPERATORS).filter(([op]) => fits(op));
   const forms = [["", "is"], ...operators, ["dontcare", "does not matter"]];
   const form = element("select", { ariaLabel: `${name}: comparison` }, ...forms.map(([op, text]) => new Option(text, op)));
   const known = element("datalist", { id: `values-${domain}-${slot}` }, ...values.map((one) => new Option(one)));

@@ -1,6 +1,6 @@
 // The owner's page. The address's fragment names what it shows, so a reload loses nothing.
 
-import { addTurn, byId, call, compose, element, randomId, report, scrollToEnd, turnElement } from "../chat/talk.js";
+import { addTurn, byId, call, compose, element, greet, randomId, report, scrollToEnd, turnElement } from "../chat/talk.js";
 import { edit, setUpEditor } from "./editor.js";
 import { setUpOpener } from "./opener.js";
 import { conversation, dialogue } from "./sources.js";
@@ -14,6 +14,8 @@ let choices = null;
 let source;
 let turns = [];
 let chosen = -1;
+
+greet();
 
 function choose(at) {
   chosen = at;

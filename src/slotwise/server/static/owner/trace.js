@@ -2,7 +2,16 @@
 
 import { byId, element } from "../chat/talk.js";
 
-export const OPERATORS = { not: "is not", any_of: "is one of", at_most: "at most", at_least: "at least", between: "between" };
+export const OPERATORS = {
+  not: "is not",
+  any_of: "is one of",
+  all_of: "has all of",
+  under: "under",
+  at_most: "at most",
+  at_least: "at least",
+  over: "over",
+  between: "between",
+};
 
 function describe(value) {
   if (typeof value === "string") return value;
@@ -27,7 +36,12 @@ function* entries(turn) {
   const doubts = (turn.doubts ?? []).map((doubt) => element("p", { className: "warning" }, doubt));
   yield ["State", ...(state.length ? state : [turn.state ? "Empty" : "Not labelled"]), ...doubts];
   const move = [turn.intent, turn.action, ...(turn.requests ?? []).map((slot) => `asks for ${slot}`)].filter(Boolean);
-  if (move.length) yield ["What the user does", move.join(", ")];
+  const lines = (texts) => texts.map((text) => element("p", {}, text));
+  if (turn.written) yield ["The model wrote", element("code", {}, turn.written)];
+  if (turn.edits?.length) yield ["Rules", ...lines(turn.edits)];
+  // A trace has a list of commands. A dialogue's label of that name is one text.
+  const told = Array.isArray(turn.commands) ? [turn.intent, ...turn.commands].filter(Boolean) : [move.join(", ")];
+  if (told.some(Boolean)) yield ["What the user does", ...lines(told)];
   if (turn.matches === null) {
     yield ["Query", "None"];
   } else {
@@ -40,7 +54,7 @@ function* entries(turn) {
     const { status, reference, item, details } = turn.booking;
     yield ["Booking", chips([status, reference, item].filter(Boolean).join(" · "), details ?? {})];
   }
-  const plain = turn.fallback ? element("p", { className: "note" }, "A plain sentence from the schema") : null;
+  const plain = turn.fallback || turn.is_by_code ? element("p", { className: "note" }, "Worded by code") : null;
   if (turn.template) yield ["Template", element("code", {}, turn.template), plain];
   const refused = (turn.refused ?? []).map(([template, why]) => element("p", {}, element("code", {}, template), ` (${why})`));
   if (refused.length) yield ["Refused", ...refused];

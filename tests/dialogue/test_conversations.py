@@ -47,7 +47,7 @@ DEAD_ENDS = {
     f"{TOO_MANY} / pick 2; ask price": "Charcoal Burner costs £175 a night.",
     "cabin; price: under 50": "Sorry, I have no cabins that cost under £50 a night. The closest is Skylark. It costs £55 a night. Would that do?",
     "bike; type = tandem": "Sorry, I have no tandem bikes. Which type would you like: mountain, hybrid, road, folding or cargo?",
-    "cabin; price = lots": "Sorry, I couldn't read “lots” as a value for the price.",
+    "cabin; price = lots": "Sorry, I couldn't read “lots” as a value for the price. What else matters to you?",
     "cabin; called skylark / about parking": "What I have on Skylark doesn't tell me about “parking”.",
     "cabin; wish quiet": "Sorry, I can't search by “quiet”. I have 18 cabins. Which setting would you like: lake, forest, meadow or hilltop?",
 }  # fmt: skip
@@ -87,6 +87,10 @@ def test_the_reply(talker, messages, reply):
         (f"{LAKE} / another / pick 1", "Heron's Rest", "setting"),
         (f"{LAKE} / another / which lowest price", "Heron's Rest", "setting"),
         (f"{LAKE} / lower price / lower price / yes", "Owl Hollow", "price"),
+        (f"{LAKE} / lower price / lower price / yes; book", "Kingfisher", "setting"),
+        (f"{LAKE} / lower price; price: under 100", "Kingfisher", "price setting"),
+        (f"{LAKE} / beds = 2; ask price", "Heron's Rest", "beds setting"),
+        (f"{LAKE} / called nowhere / no", "Heron's Rest", "setting"),
         (f"{LAKE} / called skylark / ask price / yes", "Skylark", "name setting"),
         (
             f"{LAKE} / called skylark; called fox earth / pick 1 / describe",

@@ -40,7 +40,7 @@ def talker(tmp_path, monkeypatch):
         ("called yoga / day = Thursday; ask room", "The room for Yoga (Thursday) is Hall."),
         ("called guitar / lowest level; ask day", "Of all the courses with “guitar” in the name, Acoustic Guitar has the lowest level. It is at intermediate level and is on Monday."),
         ("called acoustic guitar; ask room", "I have no information on the room for Acoustic Guitar."),
-        ("room = loft", "Sorry, I can't search by the room, but you can ask me about it for any course."),
+        ("room = loft", "Sorry, I can't search by the room, but you can ask me about it for any course. What else matters to you?"),
         ("wish riffs", "Electric Guitar is on Friday and is at advanced level. The room is Cellar. Of Electric Guitar, the listing says: “Loud riffs and solos for the brave.”"),
         ("wish riffs / about parking", "What I have on Electric Guitar doesn't tell me about “parking”."),
         ("called yoga / pick 2; about mat", "Of Yoga (Thursday), the listing says: “Bring your own mat.”"),

@@ -33,7 +33,10 @@ def with_answer(context: Context, commands: c.Commands, lexicons: Lexicons) -> c
         # "Yes, and how much is it?" takes the offer up, and "yes, but a cheaper one" does not.
         is_plain = not c.has(own, c.Set, c.Name, c.Wish, c.Another, c.Beyond, c.Extreme, c.Choose)
         is_held_back = c.remarks(commands) & {"wait", "bye"} or c.has(own, c.List, c.Compare)
-        is_plain |= first.action == "book" and c.has(own, c.Party)
+        if first.action == "book":
+            is_plain |= c.has(own, c.Party)
+        else:
+            is_plain &= not c.has(own, c.Book, c.Give, c.Ask)
         option = first if answer and is_plain and not is_held_back else None
     elif answer and not pending.options[1:]:
         option = first

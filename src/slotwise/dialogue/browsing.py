@@ -12,7 +12,8 @@ from slotwise.dialogue.search import Search
 from slotwise.meaning import passages
 from slotwise.tables.table import Order
 
-ABOUT_ROWS = (c.Ask, c.AskAbout, c.Describe, c.Compare, c.Choose, c.ChooseOther, c.ChooseBy)
+_PICKING = (c.Compare, c.Choose, c.ChooseOther, c.ChooseBy)
+ABOUT_ROWS = (c.Ask, c.AskAbout, c.Describe, *_PICKING)
 FOR_OTHER_ROWS = (c.Find, c.Wish, c.List, c.Another, c.Extreme, c.Beyond, c.Count)
 _DETAILS = (c.Give, c.Party, c.Quantity)
 _OF_A_BOOKING = (c.Amend, c.Adjust, c.Cancel, c.Recall, c.Cite)
@@ -22,7 +23,6 @@ def browse(search: Search) -> None:
     table, name_slot = search.table, search.facts.name_slot
     unknown = [one for one in search.names if not (name_slot and table.count({name_slot: one}))]
     if unknown:
-        search.facts = replace(search.facts, rows=())
         dead_ends.unknown_name(search, unknown[0])
         return
     if _keeps_row_too_small(search):
@@ -40,7 +40,10 @@ def browse(search: Search) -> None:
         return
     asked = [one.slot for one in c.of_kind(c.AskValues, search.commands)]
     for slot in asked:
-        showing.listing(search) if slot == name_slot else showing.values(search, slot)
+        if slot == name_slot:
+            showing.listing(search)
+        else:
+            showing.values(search, slot)
     is_asked = search.has(*ABOUT_ROWS, c.List, c.Count, c.Another)
     if not _ordered(search) and (is_asked or (not asked and _is_looking(search))):
         _unordered(search)
@@ -101,6 +104,8 @@ def _ordered(search: Search) -> bool:
     command, *others = usable
     order: Order = (command.end, command.slot)
     rows = choosing.candidates(search)
+    if isinstance(command, c.Beyond) and command.slot in search.new_wishes:
+        return False  # "cheaper, under 80" says how much cheaper
     if isinstance(command, c.Beyond):
         choosing.beyond(search, order)
     elif len(rows) > 1 and (
@@ -131,11 +136,12 @@ def _unordered(search: Search) -> None:
     if picks[1:] and all(0 < abs(one.position) <= len(listed) for one in picks):
         showing.comparison(search, [listed[one.position - (one.position > 0)] for one in picks])
     elif search.has(c.Compare) or is_several:
-        rows = choosing.candidates(search)
-        if len(rows) < 2:
-            showing.listing(search) if search.wishes else search.ask("ask_which_to_compare")
-            return
-        showing.comparison(search, rows)
+        if len(rows := choosing.candidates(search)) > 1:
+            showing.comparison(search, rows)
+        elif search.wishes:
+            showing.listing(search)
+        else:
+            search.ask("ask_which_to_compare")
     elif place:
         choosing.by_place(search, place)
     elif search.names and search.facts.matches == 1:
@@ -154,11 +160,9 @@ def _keeps_row_too_small(search: Search) -> bool:
     """ "Book it for six" is about the row in focus, even if the party does not fit."""
     shown, slot = search.before.focus_on(search.domain).shown, capacity_slot(search.lexicon.domain)
     is_accepted = search.has(c.Book) or search.before.booking.domain == search.domain
-    if search.is_fallback or search.names or search.has(*FOR_OTHER_ROWS, *ABOUT_ROWS[3:]):
-        return False
-    if not (
-        is_accepted and search.has(c.Party) and len(shown) == 1 and search.new_wishes == [slot]
-    ):
+    is_party = search.has(c.Party) and search.new_wishes == [slot]
+    is_leaving = search.names or search.has(*FOR_OTHER_ROWS, *_PICKING)
+    if search.is_fallback or is_leaving or not (is_accepted and is_party and len(shown) == 1):
         return False
     search.settle_on(shown[0])
     if search.requests:

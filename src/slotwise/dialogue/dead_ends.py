@@ -1,8 +1,11 @@
 """What to say when nothing is found, so that the user always has a next step."""
 
+from dataclasses import replace
+
 from slotwise.core import commands as c
 from slotwise.core.move import MOST_ROWS
 from slotwise.core.roles import capacity_slot
+from slotwise.core.state import apply
 from slotwise.dialogue.context import Option, Pending
 from slotwise.dialogue.points import Note, Tell, WhichValue, Wishes
 from slotwise.dialogue.relaxing import FEW, Relaxation, relaxations
@@ -65,10 +68,8 @@ def nothing_beyond(search: Search, bound: Wishes) -> None:
     """Nothing is cheaper, say, unless another wish goes."""
     ways = relaxations(search.table, {**search.wishes, **bound}, bound, search.taken)
     if way := next((one for one in ways if bound.keys().isdisjoint(one.change)), None):
-        _tell_of(search, way)
-        shown = search.focus
-        _propose(search, way, dict(bound))
-        search.focus = shown
+        _tell_of(search, replace(way, rows=(), miss=None))  # "it" must stay the row in focus
+        _propose(search, replace(way, change={**way.change, **bound}))
     elif search.lexicon.domain.booking_slots:
         search.offer_to("book", "ask_book")
 
@@ -76,6 +77,8 @@ def nothing_beyond(search: Search, bound: Wishes) -> None:
 def unknown_name(search: Search, name: str) -> None:
     slot = search.facts.name_slot or ""
     search.say(Note("unknown_name", name))
+    search.state = apply(search.state, {search.domain: {slot: None}})
+    search.facts = replace(search.facts, rows=())
     nearest = search.lexicon.nearest_names(name, FEW) if slot else []
     rows = tuple(row for one in nearest for row in search.table.find({slot: one}, limit=1))
     if not rows:
@@ -107,10 +110,11 @@ def _tell_of(search: Search, way: Relaxation, prefix: str = "") -> None:
     search.say(Note(sentence, rows=rows, slots=slots, wishes=way.wishes, matches=way.matches))
 
 
-def _propose(search: Search, way: Relaxation, more: Wishes | None = None) -> None:
+def _propose(search: Search, way: Relaxation) -> None:
     shown = search.points[-1].rows
     search.show(shown)
-    action = None if shown or search.facts.move.verb != "another" else "another"
-    option = Option(search.domain, {**way.change, **(more or {})}, search.requests, action)
-    is_one = len(shown) == 1 or way.matches == 1
-    search.ask("ask_take_one" if is_one else "ask_take_several", Pending("proposal", (option,)))
+    action = "another" if not shown and search.facts.move.verb == "another" else None
+    option = Option(search.domain, way.change, search.requests, action)
+    # While "it" still means a row that matches, only a plain yes may lead away from it.
+    pending = Pending("proposal" if shown or not search.facts.matches else "offer", (option,))
+    search.ask("ask_take_one" if 1 in (len(shown), way.matches) else "ask_take_several", pending)

@@ -15,6 +15,7 @@ from slotwise.dialogue.context import Context, Pending
 from slotwise.dialogue.facts import Facts, Focus
 from slotwise.dialogue.outline import BOOKING_QUESTIONS, QUESTIONS, Outline
 from slotwise.dialogue.points import Note, Point
+from slotwise.dialogue.search import Search
 from slotwise.tables.lexicon import Lexicons
 
 _ONLY_CODE_CAN_ANSWER = (*QUESTIONS, *BOOKING_QUESTIONS, c.Wish, c.ChooseOther, c.Beyond, c.Unsure)
@@ -71,7 +72,8 @@ def decide(
     is_beyond |= bool(points) or _is_beyond_a_model(commands)
     is_fallback = model_replies and not is_beyond
 
-    state, facts, searches = before.state, Facts(move_of(commands, None)), {}
+    state, facts = before.state, Facts(move_of(commands, None))
+    searches: dict[str, Search] = {}
     others = [one.domain for one in commands if not isinstance(one, _OF_NO_DOMAIN)]
     for name in filter(None, [*dict.fromkeys(one for one in others if one != domain), domain]):
         own = tuple(one for one in commands if one.domain == name)

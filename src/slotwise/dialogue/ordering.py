@@ -75,7 +75,7 @@ def in_order(
     limit: int,
     excluding_ids: Collection[Hashable] = (),
 ) -> list[Row]:
-    if order is None or table.is_ordered(order[1]):
+    if order is None or table.is_ordered(order[1]) or not scale(table, order[1]):
         return table.find(wishes, limit=limit, order=order, excluding_ids=excluding_ids)
     end, slot = order
     ranks, held = scale(table, slot), set(map(key, table.tally(slot, wishes)))

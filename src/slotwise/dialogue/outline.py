@@ -57,12 +57,14 @@ class Outline:
         """Answer a message that has had no answer. Gives the number of failures in a row."""
         context, remarks = self.context, c.remarks(self.commands)
         is_silent = not (self.points or self.step)
-        is_lost = self.points == [Note("off_topic")] or not self.commands
+        is_lost = self.points == [Note("off_topic")] or not (self.commands or self.points)
         is_refused = lexicon and not lexicon.domain.booking_slots and self._has(*OF_BOOKINGS)
         if lexicon and is_refused and self.step is None:
             self.points.insert(0, Note("no_bookings", domain=lexicon.name))
         elif is_silent:
             is_lost = not self._fill_silence(lexicon, schema)
+        elif self.step is None and not self.commands:
+            self.points += [Note("ask_other_wish")] * (not context.booking.domain)
         elif "hello" in remarks:
             self.points.insert(0, Note("hello"))
         if remarks & {"repeat", "why"} or (is_lost and is_silent):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.move import MOST_ROWS
-from slotwise.core.values import parse_answer
+from slotwise.core.values import value_key
 from slotwise.dialogue import dead_ends
 from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER
 from slotwise.dialogue.narrowing import best_split
@@ -22,40 +22,29 @@ _MOST_DIFFERENCES = 8
 
 def result(search: Search) -> None:
     """The answer to a search, or to a question about whatever is in view."""
-    facts, shown = search.facts, search.facts.focus.shown
+    facts, shown, requests = search.facts, search.facts.focus.shown, search.requests
     matches, is_same = facts.matches or 0, not (search.new_wishes or search.names)
-    is_question = bool(search.requests) or search.has(c.Describe, c.AskAbout)
-    if facts.move.verb == "another":
-        _offer(search, facts.rows[:1]) if facts.rows else dead_ends.no_other(search)
-        return
-    if is_same and is_question and len(shown) > 1:
-        several(search, shown)
-        return
-    if not matches:
+    is_question = bool(requests) or search.has(c.Describe, c.AskAbout)
+    is_kept = facts.is_familiar and (is_same or is_question or search.has(c.Book, c.Affirm))
+    is_named, is_open = facts.name_slot in facts.state, bool(requests) and not search.is_fallback
+    if not matches and not (is_same and is_question and shown[1:]):
         dead_ends.no_match(search)
-        return
-    rows = facts.rows or in_order(search.table, search.wishes, None, FEW, search.taken)
-    if facts.name_slot in facts.state and matches > 1 and (search.names or not facts.is_familiar):
+    elif facts.move.verb == "another":
+        _another(search)
+    elif is_same and is_question and shown[1:]:
+        several(search, shown)
+    elif is_kept or (is_named and matches == 1):
+        search.is_search &= not is_kept
+        one_row(search, (facts.rows or search.table.find(facts.state, limit=1))[0])
+    elif is_named or (is_open and 1 < matches <= MOST_ROWS):
         listing(search)
-        return
-    if (matches == 1 and facts.name_slot in facts.state) or (facts.is_familiar and is_same):
-        one_row(search, rows[0])
-        return
-    if search.requests and matches > 1 and not search.is_fallback:
-        if matches <= MOST_ROWS:
-            listing(search)
-            return
-        if all(_has_few_values(search, slot) for slot in search.requests):
-            for slot in search.requests:
-                values(search, slot)
-            return
-    if is_question and not search.wishes and matches > 1:
+    elif is_open and matches > 1 and all(_has_few_values(search, slot) for slot in requests):
+        for slot in requests:
+            values(search, slot)
+    elif is_question and not search.wishes and matches > 1:
         search.offer_to("list", "ask_which_meant")
-        return
-    if not _narrowed(search):
-        wishes = search.wishes
-        search.say(*[Note("count", wishes=wishes, matches=matches)] * (matches > 1))
-        _offer(search, rows[: FEW if matches <= FEW and facts.name_slot else 1])
+    elif not _narrowed(search):
+        _offer(search, matches)
 
 
 def one_row(search: Search, row: Row, slots: Sequence[str] = (), is_named: bool = False) -> None:
@@ -151,7 +140,9 @@ def values(search: Search, slot: str) -> None:
     """What there is to choose from, whatever the user has wanted of that slot so far."""
     table, kind = search.table, search.lexicon.domain.slots[slot]
     wishes = {one: value for one, value in search.wishes.items() if one != slot}
-    wishes = wishes if table.count(wishes) else {}
+    if not table.count(wishes):
+        dead_ends.no_match(search)
+        return
     if kind.type == "yesno":
         having = wishes | {slot: "yes"}
         search.say(Note("count", wishes=having, matches=search.count(having)))
@@ -193,28 +184,39 @@ def _narrowed(search: Search) -> bool:
     return split is not None
 
 
-def _offer(search: Search, rows: Sequence[Row]) -> None:
-    """The first is what "it" means, and the rest are named so that they can be picked."""
+def _offer(search: Search, matches: int) -> None:
+    """The first match is what "it" means. If there are few, the rest are named too."""
+    facts = search.facts
+    rows = facts.rows or tuple(in_order(search.table, search.wishes, None, FEW, search.taken))
+    others = rows[1:] if matches <= FEW and facts.name_slot else ()
+    if matches > 1:
+        search.say(Note("count", wishes=search.wishes, matches=matches))
     one_row(search, rows[0])
-    if search.facts.move.verb != "another":
-        search.focus = replace(search.focus, listed=tuple(rows) if rows[1:] else ())
-    if rows[1:]:
-        search.say(Note("also", rows=tuple(rows[1:])))
-        if search.pending:
-            search.offer_to("book", "ask_book_named")
+    search.focus = replace(search.focus, listed=rows if others else ())
+    if others:
+        search.say(Note("also", rows=others))
+    if others and search.pending:
+        search.offer_to("book", "ask_book_named")
+
+
+def _another(search: Search) -> None:
+    if search.facts.rows:
+        one_row(search, search.facts.rows[0])
+    else:
+        dead_ends.no_other(search)
 
 
 def _verdict(search: Search, row: Row) -> bool | None:
-    ask, *others = c.of_kind(c.Ask, search.commands) or [None]
-    if ask is None or others or ask.slot not in row.values:
+    asks = c.of_kind(c.Ask, search.commands)
+    if len(asks) != 1 or asks[0].slot not in row.values:
         return None
-    kind = search.lexicon.domain.slots[ask.slot].type
-    if kind == "yesno":
-        return {"yes": True, "no": False}.get(parse_answer(row.values[ask.slot]) or "")
-    is_known = (
-        ask.value and kind in ("category", "list") and search.lexicon.known(ask.slot, ask.value)
-    )
-    return search.table.has(row, ask.slot, ask.value or "") if is_known else None
+    slot, supposed = asks[0].slot, asks[0].value
+    kind = search.lexicon.domain.slots[slot]
+    if kind.type == "yesno":
+        return {"yes": True, "no": False}.get(value_key(kind, row.values[slot]))
+    if supposed and kind.type in ("category", "list") and search.lexicon.known(slot, supposed):
+        return search.table.has(row, slot, supposed)
+    return None
 
 
 def quote(search: Search, rows: Sequence[Row], topics: Sequence[str]) -> None:

@@ -1,7 +1,7 @@
 """One slot's value as a part of a sentence: "is by the lake", or "the phone number is 0123"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from slotwise.core.state import Value, operands
@@ -62,7 +62,9 @@ def clause(
             joined = listing([said[0], *(one.removeprefix(verb) for one in said[1:])], "or")
             return Clause(name, negated(joined) if op == "not" else joined, value=texts[0])
     phrase = own if isinstance(own, str) else headings.for_value(lexicon, name, texts[-1])
-    text = _value_text(lexicon, name, op, texts, phrase == "is from {value}")
+    shown = [cell_text(lexicon, name, text, is_wish) for text in texts]
+    is_moment = slot.type in ("time", "date") or (slot.is_ordered and phrase == "is from {value}")
+    text = _compared(op, shown, _MOMENTS if is_moment else _AMOUNTS)
     written = (placeholder or text) + (period(lexicon, name, text) if slot.type == "price" else "")
     if phrase is None or slot.type == "yesno" or (len(text) > _LONGEST_PHRASED_VALUE and not own):
         return _attribute(lexicon, name, written, op == "not")
@@ -106,13 +108,9 @@ def _attribute(lexicon: Lexicon, name: str, text: str, is_negated: bool) -> Clau
     return Clause(name, f"{verb}{' not' * is_negated} {text}", subject, text)
 
 
-def _value_text(lexicon: Lexicon, name: str, op: str, texts: tuple[str, ...], is_year: bool) -> str:
-    said = [cell_text(lexicon, name, text) for text in texts]
+def _compared(op: str, said: Sequence[str], bounds: Mapping[str, str]) -> str:
     if op == "between":
         return f"between {listing(said)}" if said[0] != said[1] else said[0]
-    bounds = (
-        _MOMENTS if is_year or lexicon.domain.slots[name].type in ("time", "date") else _AMOUNTS
-    )
     return bounds.get(op, "{}").format(listing(said, "and" if op == "all_of" else "or"))
 
 

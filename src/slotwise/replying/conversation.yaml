@@ -96,6 +96,7 @@ ask_book_named: Would you like to book {name}?
 ask_book_unseen: I have noted that. Shall I book the {noun}?
 ask_another: All right. Would you like to see another?
 ask_more: All right. Is there anything else I can help with?
+ask_other_wish: What else matters to you?
 ask_change: What would you like to change?
 ask_other_dates: Would another date suit you?
 ask_take_one: Would that do?

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import yaml
 
@@ -20,6 +21,7 @@ _UNIT = re.compile(r" ?[(\[].*?[)\]]|[?:]+$")
 _PER = re.compile(r"(?i)(?: per | ?/ ?)(\w+)$")
 _STATED_UNIT = re.compile(r"(?: in | ?\()(\w+)\)?$")
 _COUNT_OF = re.compile(r"^(?:number|no\.?|num|#|count|total)(?: of)? (?=\w+s$)")
+_of_people: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
 
 
 @cache
@@ -72,11 +74,13 @@ def is_noun(label: str) -> bool:
 
 
 def is_of_people(lexicon: Lexicon) -> bool:
-    if lexicon.label.lower().split()[-1] in WORDS["people"]:
-        return True
-    table, slot = lexicon.table, lexicon.domain.name_slot
-    names = [row.values.get(slot, "") for row in table.find({}, limit=3)] if table and slot else []
-    return bool(names) and all(re.split(r"\W", one.lower())[0] in WORDS["titles"] for one in names)
+    if lexicon not in _of_people:
+        table, slot = lexicon.table, lexicon.domain.name_slot or ""
+        rows = table.find({}, limit=3) if table is not None else []
+        titles = {re.split(r"\W", row.values.get(slot, "").lower())[0] for row in rows}
+        is_trade = lexicon.label.lower().split()[-1] in WORDS["people"]
+        _of_people[lexicon] = is_trade or bool(titles and titles <= WORDS["titles"])
+    return _of_people[lexicon]
 
 
 def _is_adjective(label: str) -> bool:

@@ -65,9 +65,9 @@ def check_wording(schema: Schema) -> None:
         _check_fields(text, catalogue()[name].fields, "sentences", name)
     for name, domain in schema.domains.items():
         for slot, one in domain.slots.items():
-            for text in one.phrase.values() if isinstance(one.phrase, dict) else [one.phrase]:
+            for phrase in one.phrase.values() if isinstance(one.phrase, dict) else [one.phrase]:
                 allowed = [] if one.type == "yesno" else ["value"]
-                _check_fields(text or "", allowed, "domains", name, "slots", slot, "phrase")
+                _check_fields(phrase or "", allowed, "domains", name, "slots", slot, "phrase")
 
 
 def _check_fields(text: str, allowed: list[str], *keys: str) -> None:

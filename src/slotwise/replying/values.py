@@ -14,16 +14,16 @@ _AROUND_NUMBER = re.compile(r"(?P<before>\W{0,3}|[A-Z]{3} ?)\d[\d.,]*(?P<after> 
 _HAS_PERIOD = re.compile(r"(?i)/|\b(?:per|an?|each|pp|pcm|pw)\b")
 
 
-def cell_text(lexicon: Lexicon, name: str, text: str) -> str:
-    """A cell or a wish. A bare number is given the column's currency or unit."""
+def cell_text(lexicon: Lexicon, name: str, text: str, is_wish: bool = False) -> str:
+    """A cell or a wish. A bare number gets its unit, and a wish the currency of the cells."""
     slot, table = lexicon.domain.slots[name], lexicon.table
     if slot.type == "date" and ":" not in text and (day := parse_date(text, slot.date_order)):
         return day_text(lexicon.schema, date.fromordinal(int(day)))
     is_amount = table is not None and slot.type not in ("time", "date") and table.is_ordered(name)
     if table is None or not (is_amount and _BARE_NUMBER.fullmatch(text)):
         return text
-    highest = [row.values[name] for row in table.find({}, limit=1, order=("highest", name))]
-    around = _AROUND_NUMBER.fullmatch(highest[0]) if highest else None
+    rows = table.find({}, limit=1, order=("highest", name)) if is_wish else []
+    around = _AROUND_NUMBER.fullmatch(rows[0].values[name]) if rows else None
     if around and (around["before"] or around["after"]):
         return f"{around['before']}{text}{around['after']}"
     return f"{text} {unit(lexicon, name)}".replace(" %", "%").strip()

@@ -19,20 +19,19 @@ from slotwise.dialogue.context import Context
 from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.evaluation.accuracy import percent
 from slotwise.progress import progress_bar
-from slotwise.simulation.dialogues import stocks_of
-from slotwise.simulation.phrasebook import Phrasebook
-from slotwise.simulation.user import User
-from slotwise.simulation.voice import Response, Saying
+from slotwise.simulation.phrasebook import Said
+from slotwise.simulation.speaker import Response, Speaker
+from slotwise.simulation.user import Users
 
 _USERS_AT_ONCE = 64
 
 
 @dataclass
 class Game:
-    user: User
-    actor: Form
+    speaker: Speaker
+    form: Form
     context: Context = field(default_factory=Context)
-    turns: list[tuple[Saying, Reply]] = field(default_factory=list)
+    turns: list[tuple[Said, Reply]] = field(default_factory=list)
 
 
 def self_play(
@@ -43,7 +42,7 @@ def self_play(
         for game in play(responder, users, seed):
             games.append(game)
             bar.advance()
-    speakers = [game.user.speaker for game in games]
+    speakers = [game.speaker for game in games]
     replies = [reply for game in games for _, reply in game.turns]
     return {
         "simulated": True,
@@ -58,34 +57,33 @@ def self_play(
 
 
 def play(responder: Responder, users: int, seed: str) -> Iterator[Game]:
-    schema, stocks = responder.recipe.schema, stocks_of(responder.lexicons)
-    phrasebook = Phrasebook(schema, held_out=True)
+    schema, crowd = responder.recipe.schema, Users(responder.lexicons, held_out=True)
     for first in range(0, users, _USERS_AT_ONCE):
         names = [f"self-play-{seed}-{n}" for n in range(first, min(first + _USERS_AT_ONCE, users))]
         games = [
             Game(
-                User(schema, stocks, phrasebook, Random(name)),
+                Speaker(Random(name)),
                 rehearsal(schema, responder.tables, name),
             )
             for name in names
         ]
-        yield from _play_together(responder, games)
+        yield from _play_together(responder, crowd, games)
 
 
-def _play_together(responder: Responder, games: Sequence[Game]) -> Iterator[Game]:
-    talks = [(game, game.user.talk()) for game in games]
+def _play_together(responder: Responder, crowd: Users, games: Sequence[Game]) -> Iterator[Game]:
+    talks = [(game, crowd.talk(game.speaker)) for game in games]
     active = [(game, talk, next(talk)) for game, talk in talks]
     while active:
         messages = [
-            Message(game.context, saying.text, str(len(game.turns)), game.actor)
-            for game, _, saying in active
+            Message(game.context, said.text, str(len(game.turns)), game.form)
+            for game, _, said in active
         ]
         going = []
-        for (game, talk, saying), result in zip(active, responder.respond(messages), strict=True):
+        for (game, talk, said), result in zip(active, responder.respond(messages), strict=True):
             reply, game.context = result.reply, result.context()
-            game.turns.append((saying, reply))
+            game.turns.append((said, reply))
             try:
-                response = Response(reply.text, reply.rows, reply.matches, reply.booking)
+                response = Response(reply.text, reply.rows, reply.booking)
                 going.append((game, talk, talk.send(response)))
             except StopIteration:
                 yield game

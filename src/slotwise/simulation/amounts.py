@@ -114,7 +114,7 @@ def word_bound(speech: Speech, column: Column, value: Value, form: str) -> str:
     if column.type == "price":
         return _word_price(speech, column, value, form)
     unit = speech.pick(column.units) if column.units else ""
-    if unit in _OTHER_UNITS and speech.chance(0.1):
+    if unit in _OTHER_UNITS and not speech.is_literal and speech.chance(0.1):
         other = speech.pick(_OTHER_UNITS[unit])
         unit = unit if any(other in one.units for one in subject.slots.values()) else other
     if column.name == subject.capacity:

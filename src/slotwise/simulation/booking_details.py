@@ -10,14 +10,14 @@ from slotwise.simulation.phrasebook import Said, Unsayable
 from slotwise.simulation.speech import Part, Speech, meaning
 from slotwise.simulation.subject import Column
 
-_PERSONAL = ("person", "phone", "email")
+PERSONAL = ("person", "phone", "email")
 _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 )
 
 
-def _nth(day: int) -> str:
+def nth(day: int) -> str:
     return f"{day}{'th' if 3 < day < 21 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
 
 
@@ -33,10 +33,10 @@ def _between(low: int, high: int, form: str = "{}") -> Part:
 def _day_range(speech: Speech) -> str:
     first = speech.random.randint(1, 22)
     days = first, first + speech.random.randint(1, 7)
-    start, end = map(_nth if speech.chance(0.5) else str, days)
+    start, end = map(nth if speech.chance(0.5) else str, days)
     month = speech.text("month")
     return speech.text(
-        "days", first=start, second=end, month=month, nth=_nth(first), to=_nth(days[1])
+        "days", first=start, second=end, month=month, nth=nth(first), to=nth(days[1])
     )
 
 
@@ -160,7 +160,7 @@ def _details(
         free = [one for one in free if one.name not in speech.wanted]
     count = speech.random.choices(range(len(weights)), weights)[0]
     if speech.chance(0.5):
-        free = [one for one in free if one.type not in _PERSONAL] or free
+        free = [one for one in free if one.type not in PERSONAL] or free
     free = [one for one in free if one.name not in speech.used]
     if count and not free and not weights[0]:
         raise Unsayable
@@ -172,7 +172,7 @@ def _details(
         if column.name not in speech.used:
             speech.used.add(column.name)
             said.append(_detail(speech, column, form))
-    is_loose = form == "alone" or any(one.type in _PERSONAL for one in chosen)
+    is_loose = form == "alone" or any(one.type in PERSONAL for one in chosen)
     return speech.joined(said, "fragment joint" if is_loose else "detail joint")
 
 
@@ -188,7 +188,7 @@ def _new_detail(speech: Speech, kind: str) -> Said:
     """Another value for a detail that was given."""
     given = [one for one in speech.subject.details if one.name in speech.wanted]
     column = speech.take(given or speech.subject.details)
-    if column.type in _PERSONAL or column.type not in ("date", "time", "duration", "number"):
+    if column.type in PERSONAL or column.type not in ("date", "time", "duration", "number"):
         kind = "correct named"
     if column.name == speech.subject.party:
         speech.used.discard(column.name)
@@ -297,7 +297,7 @@ PARTS: dict[str, Part] = {
     "dom": _between(1, 28),
     "dd": _between(1, 28, "{:02}"),
     "mm": _between(1, 12, "{:02}"),
-    "nth_day": lambda speech: Said(_nth(speech.random.randint(1, 30))),
+    "nth_day": lambda speech: Said(nth(speech.random.randint(1, 30))),
     "nth_word": _nth_word,
     "hour": _between(1, 12),
     "hour24": _between(6, 23, "{:02}"),

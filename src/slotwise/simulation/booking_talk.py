@@ -1,151 +1,132 @@
-"""How a simulated user books a row, and declines, amends, cancels or books again."""
+"""How a simulated user books a row, and declines, amends or cancels."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from slotwise.core.values import parse_number
-from slotwise.simulation.details import Detail, draw_detail
-from slotwise.simulation.goals import Stock
-from slotwise.simulation.speaker import Speaker
-from slotwise.simulation.voice import Response, Saying, Talk
-from slotwise.simulation.wording import Wording
+from slotwise.core import commands as c
+from slotwise.simulation.booking_details import PERSONAL, word_detail
+from slotwise.simulation.goals import Detail, draw_detail
+from slotwise.simulation.phrasebook import Said
+from slotwise.simulation.speaker import Response, Speaker, Talk
+from slotwise.simulation.speech import Speech, meaning
+from slotwise.tables.table import Row
 
-_CONTACTS = ("person", "phone", "email")
-_SPARE_TURNS = 3
+_SPARE_TURNS = 5
+_TURNED_DOWN = ("unavailable", "refused")
 
 
 class BookingTalk:
-    def __init__(
-        self, stock: Stock, row: Mapping[str, str], wording: Wording, speaker: Speaker
-    ) -> None:
-        self._domain = stock.lexicon.name
-        self._slots = stock.domain.booking_slots
-        self._item = row.get(stock.domain.name_slot or "")
-        quantity = stock.domain.booking.quantity
-        self._in_stock = (parse_number(row.get(quantity, "")) or 0) if quantity else math.inf
-        self._wording = wording
-        self._speaker = speaker
+    def __init__(self, speech: Speech, speaker: Speaker, row: Row) -> None:
+        table = speech.subject.lexicon.table
+        assert table is not None
+        self._speech, self._speaker, self._item = speech, speaker, table.title(row)
+        self._slots = {one.name: one for one in speech.subject.details}
         self._details: dict[str, Detail] = {}
         self._draw(list(self._slots))
 
     def talk(self) -> Talk:
-        speaker = self._speaker
-        yield from self._request()
-        if speaker.failure:
-            return
-        if speaker.chance(0.15):
-            yield from speaker.insist(
-                "decline", lambda: self._saying("decline", "no"), lambda r: r.status == "declined"
-            )
-            return
-        if speaker.chance(0.15) and (changed := self._draw(self._changeable())):
-            yield from speaker.say(self._saying("correct", "", changed))
-            yield from self._give_details()
-        yield from self._confirm("booked" if self._in_stock else "refused")
-        if not self._in_stock and not speaker.failure:
-            yield from speaker.say(self._saying("decline", "no"))
-        elif not speaker.failure:
-            yield from self._afterwards((speaker.heard.booking or {})["reference"])
-
-    def _afterwards(self, reference: str) -> Talk:
-        speaker, draw = self._speaker, self._speaker.random.random()
-        quoted = self._wording.say("reference", value=reference) if speaker.chance(0.6) else ""
-        if draw < 0.2:
-            yield from speaker.insist(
-                "cancel",
-                lambda: self._saying("cancel", "cancel", reference=quoted),
-                lambda response: response.status == "confirm cancel",
-            )
-            yield from self._confirm("cancelled")
-        elif draw < 0.4 and (changed := self._draw(self._changeable())):
-            yield from speaker.say(self._saying("amend", "amend", changed, reference=quoted))
-            yield from self._give_details()
-            yield from self._confirm("amended")
-        elif draw > 0.9 and self._in_stock > 1:
-            self._draw(self._changeable())
-            yield from self._request()
-            yield from self._confirm("booked")
-
-    def _request(self) -> Talk:
-        speaker, wording = self._speaker, self._wording
-        told = [name for name in self._slots if speaker.chance(0.25)] if speaker.chance(0.6) else []
-        it = speaker.random.choice(("it", "it", "that", "that one", f"this {wording.noun()}"))
+        speech, speaker = self._speech, self._speaker
+        told = [name for name in self._slots if speaker.chance(0.2)]
         yield from speaker.insist(
-            "book", lambda: self._saying("book", "book", told, it=it), lambda r: bool(r.status)
+            "book", speech, lambda: self._request(told), lambda response: bool(response.status)
         )
         yield from self._give_details()
+        if speaker.heard.status == "confirm" and speaker.chance(0.15):
+            yield from self._change("correct")
+        if speaker.heard.status == "confirm" and speaker.chance(0.15):
+            yield from self._close("give up", c.Cancel(), "declined")
+        elif speaker.heard.status == "confirm":
+            yield from self._close("yes", c.Affirm(), "booked")
+        if speaker.heard.status == "booked" and speaker.chance(0.2):
+            yield from self._close("cancel", c.Cancel(), "confirm cancel")
+            yield from self._close("yes", c.Affirm(), "cancelled")
+        elif speaker.heard.status == "booked" and speaker.chance(0.25):
+            yield from self._change("move")
+            if speaker.heard.status == "confirm":
+                yield from self._close("yes", c.Affirm(), "amended")
+        if speaker.heard.status in _TURNED_DOWN and not speaker.failure:
+            yield from speaker.say(speech, lambda: meaning(speech.say("no"), c.Deny()))
+
+    def _request(self, names: Sequence[str]) -> Said:
+        speech = self._speech
+        said = speech.say("book", it=speech.say("it"), details=self._worded(names))
+        return Said(said.text, (c.Book(), *said.commands))
 
     def _give_details(self) -> Talk:
-        """Answer and correct until the read-back is right."""
+        """Answer and correct until the read-back is right, or the house has rightly said no."""
         speaker, said = self._speaker, set[str]()
         for _ in range(len(self._slots) + _SPARE_TURNS):
-            record = speaker.heard.booking or {}
-            stored, asked = record.get("details", {}), speaker.heard.status.partition(" ")[2]
-            wrong = [name for name, one in self._details.items() if stored.get(name) != one.meant]
-            if speaker.failure or (speaker.heard.status == "confirm" and not wrong):
+            status, stored = speaker.heard.status, (speaker.heard.booking or {}).get("details", {})
+            wrong = [name for name, meant in speaker.meant.items() if stored.get(name) != meant]
+            misheard = [name for name in wrong if name in stored]
+            is_over = status in _TURNED_DOWN and not misheard
+            if speaker.failure or is_over or (status == "confirm" and not wrong):
                 return
-            names = [asked] if asked in self._slots else wrong[:1]
-            speaker.repeats += not names or names[0] in said or asked not in self._slots
-            said.update(names)
-            if asked in self._slots and speaker.chance(0.6):
-                detail = self._details[asked].said
-                yield from speaker.say(
-                    Saying(self._wording.say("answer", what=detail), self._domain, {asked: detail})
-                )
-            elif asked in self._slots:
-                names += [
-                    name
-                    for name in wrong
-                    if name not in stored and name != asked and speaker.chance(0.3)
-                ]
-                yield from speaker.say(self._saying("details", "", names))
+            verb, _, asked = status.partition(" ")
+            if asked in self._slots:
+                speaker.repeats += asked in said or verb == "invalid"
+                said.add(asked)
+                if verb == "invalid":
+                    self._draw([asked])
+                more = [one for one in wrong if one != asked and speaker.chance(0.15)]
+                yield from self._answer(asked, more)
             else:
-                yield from speaker.say(
-                    self._saying(
-                        "correct" if record else "book", "" if record else "book", names, it="it"
-                    )
-                )
+                speaker.repeats += 1
+                yield from self._correct("correct", (misheard or wrong or list(self._slots))[0])
         speaker.failure = "booking details"
 
-    def _confirm(self, outcome: str) -> Talk:
+    def _answer(self, asked: str, more: Sequence[str]) -> Talk:
+        def wording() -> Said:
+            answer = word_detail(
+                self._speech, self._slots[asked], self._details[asked].said, "answer"
+            )
+            return self._speech.joined(
+                [answer, self._worded(more)][: 1 + bool(more)], "fragment joint"
+            )
+
+        yield from self._speaker.say(self._speech, wording)
+
+    def _change(self, kind: str) -> Talk:
+        names = [name for name, one in self._slots.items() if one.type not in (*PERSONAL, "yesno")]
+        name = self._speech.pick(names) if names else None
+        if name and not self._speaker.failure and self._draw([name]):
+            yield from self._correct(kind, name)
+            yield from self._give_details()
+
+    def _correct(self, kind: str, name: str) -> Talk:
+        speech, column, text = self._speech, self._slots[name], self._details[name].said
+        is_plain = column.type in ("date", "time") and column is speech.subject.detail(column.type)
+
+        def wording() -> Said:
+            details = Said(text, (c.Amend(), c.Set(name, text)))
+            named = kind if is_plain else "correct named"
+            return speech.say(named, details=details, slot=speech.slot(column), reference="")
+
+        yield from self._speaker.say(speech, wording)
+
+    def _close(self, kind: str, command: c.Command, outcome: str) -> Talk:
+        speech, speaker = self._speech, self._speaker
+
         def is_done(response: Response) -> bool:
             record = response.booking or {}
-            meant = {name: detail.meant for name, detail in self._details.items()}
-            return (record.get("status"), record.get("item"), record.get("details")) == (
-                outcome,
-                self._item,
-                meant,
+            is_as_meant = (record.get("item"), record.get("details")) == (self._item, speaker.meant)
+            return response.status == outcome and (is_as_meant or outcome == "declined")
+
+        if not speaker.failure:
+            yield from speaker.insist(
+                outcome, speech, lambda: meaning(speech.say(kind, reference=""), command), is_done
             )
 
-        if not self._speaker.failure:
-            yield from self._speaker.insist(outcome, lambda: self._saying("yes", "yes"), is_done)
+    def _draw(self, names: Sequence[str]) -> bool:
+        """Draw new details, and say whether their meaning has changed."""
+        before = self._speaker.meant
+        self._details |= {name: draw_detail(self._speech, self._slots[name]) for name in names}
+        self._speaker.meant = {name: one.meant for name, one in self._details.items()}
+        return self._speaker.meant != before
 
-    def _changeable(self) -> list[str]:
-        names = [name for name, slot in self._slots.items() if slot.type not in _CONTACTS]
-        return [self._speaker.random.choice(names or list(self._slots))]
-
-    def _draw(self, names: Sequence[str]) -> list[str]:
-        """Draw new details, and return the slots whose meaning has changed."""
-        before = dict(self._details)
-        self._details |= {
-            name: draw_detail(self._slots[name], self._speaker.random) for name in names
-        }
-        return [n for n in names if n not in before or before[n].meant != self._details[n].meant]
-
-    def _saying(self, kind: str, action: str, names: Sequence[str] = (), **fields: str) -> Saying:
-        parts = []
-        for name in names:
-            slot_type = self._slots[name].type
-            is_alone = [slot.type for slot in self._slots.values()].count(slot_type) == 1
-            is_typed = is_alone and slot_type in ("date", "time", "duration", "number", *_CONTACTS)
-            phrase = f"detail {slot_type}" if is_typed else "detail"
-            parts.append(
-                self._wording.say(
-                    phrase, value=self._details[name].said, slot=self._wording.slot(name)
-                )
-            )
-        text = self._wording.say(
-            kind, details=self._speaker.random.choice((" ", ", ")).join(parts), **fields
-        )
-        change = {name: self._details[name].said for name in names}
-        return Saying(text, self._domain, change, action=action, verbatim=tuple(fields.values()))
+    def _worded(self, names: Sequence[str]) -> Said:
+        speech = self._speech
+        said = [
+            word_detail(speech, self._slots[one], self._details[one].said, "phrase")
+            for one in names
+        ]
+        return speech.joined(said, "fragment joint")

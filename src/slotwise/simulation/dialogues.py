@@ -1,33 +1,25 @@
 """Whole simulated dialogues, labelled by construction."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from random import Random
 
+from slotwise.core import commands as c
 from slotwise.core.dialogue import Dialogue, Turn
-from slotwise.core.errors import ProjectError
-from slotwise.core.move import Move
+from slotwise.core.move import move_of
+from slotwise.core.notation import Notation
+from slotwise.core.scene import Scene
 from slotwise.core.schema import Schema
-from slotwise.core.state import Change
-from slotwise.core.template import placeholders
-from slotwise.dialogue.context import Context, after_reply, ground, read_utterance
+from slotwise.dialogue.context import Context
+from slotwise.dialogue.decide import decide
 from slotwise.dialogue.rehearsal import rehearsal
-from slotwise.simulation.goals import Stock
-from slotwise.simulation.phrasebook import Phrasebook
-from slotwise.simulation.system import System
-from slotwise.simulation.user import User
-from slotwise.simulation.voice import Response
-from slotwise.tables.lexicon import Lexicons, build_lexicons
+from slotwise.replying.compose import compose
+from slotwise.replying.next_context import after_own_reply
+from slotwise.simulation.speaker import Response, Speaker
+from slotwise.simulation.user import Users
+from slotwise.tables.lexicon import build_lexicons
 from slotwise.tables.sources import Tables
-
-
-def stocks_of(lexicons: Lexicons) -> list[Stock]:
-    stocks = [
-        Stock(lexicon) for lexicon in lexicons.values() if lexicon.table and len(lexicon.table)
-    ]
-    if not stocks:
-        raise ProjectError("simulating dialogues needs a table with rows, and the project has none")
-    return stocks
 
 
 class Simulator:
@@ -35,50 +27,55 @@ class Simulator:
         self._schema = schema
         self._tables = tables
         self._lexicons = build_lexicons(schema, tables, {})
-        self._phrasebook = Phrasebook(schema)
-        self._stocks = stocks_of(self._lexicons)
+        self._notation = Notation(schema)
+        self._users = Users(self._lexicons)
 
     def dialogues(self, seed: int) -> Iterator[Dialogue]:
         """As many as are taken."""
         return (self.dialogue(f"simulated-{seed}-{number}")[0] for number in count())
 
-    def dialogue(self, name: str) -> tuple[Dialogue, User]:
+    def dialogue(self, name: str) -> tuple[Dialogue, Speaker]:
         """The dialogue that `name` seeds, and its user, who knows how it went."""
-        random, lexicons = Random(name), self._lexicons
-        user = User(self._schema, self._stocks, self._phrasebook, random)
-        system = System(lexicons, self._phrasebook, random)
-        actor = rehearsal(self._schema, self._tables, name)
-        context, talk = Context(), user.talk()
+        speaker, context = Speaker(Random(name)), Context()
+        form = rehearsal(self._schema, self._tables, name)
+        talk = self._users.talk(speaker)
         turns: list[Turn] = []
-        saying = next(talk, None)
-        while saying:
-            move = Move(saying.domain or context.domain, saying.requests, saying.action or None)
-            change: Change = {saying.domain: dict(saying.change)} if saying.domain else {}
-            # The user knows which row they named, if any, and need not be second-guessed.
-            utterance = read_utterance(saying.text, lexicons)._replace(names={})
-            state, facts = ground(context, utterance, change, move, lexicons)
-            key = f"{name}/{len(turns)}"
-            context, state, facts = actor.act(context, state, facts, change, saying.text, key)
-            text, template, is_to_learn = system.reply(facts)
-            booking = facts.booking
+        said = next(talk, None)
+        while said:
+            commands = tuple(self._verified(one, context.scene, speaker) for one in said.commands)
+            decision = decide(context, commands, self._lexicons, form, f"{name}/{len(turns)}")
+            reply, step = compose(decision, self._lexicons), decision.step
+            move = move_of(commands, decision.context.domain)
+            # A model knows no fixed answer by its name; meaning picks one for a `faq`.
+            written = (c.Talk("faq") if isinstance(one, c.Answer) else one for one in said.commands)
             turns.append(
                 Turn(
-                    user=saying.text,
-                    system=text,
-                    state=state,
+                    user=said.text,
+                    system=reply.text,
+                    state=decision.context.state,
                     domain=move.domain,
-                    requests=saying.requests,
-                    action=saying.action,
-                    template=template if is_to_learn else "",
-                    booking=booking.status if booking else None,
+                    requests=move.requests,
+                    action=move.action or "",
+                    template="",
+                    booking=step.status if step else None,
+                    commands=self._notation.write(tuple(written)),
+                    scene=context.scene,
                 )
             )
-            context = after_reply(context, utterance, state, facts, text, template)
-            rows = [row.values for row in facts.rows_shown(placeholders(template))]
+            context = after_own_reply(decision, said.text, reply)
             try:
-                saying = talk.send(
-                    Response(text, rows, facts.matches, booking.record if booking else None)
-                )
+                said = talk.send(Response(reply.text, reply.rows, step.record if step else None))
             except StopIteration:
-                saying = None
-        return Dialogue(id=name, turns=tuple(turns)), user
+                said = None
+        return Dialogue(id=name, turns=tuple(turns)), speaker
+
+    def _verified(self, command: c.Command, scene: Scene, speaker: Speaker) -> c.Command:
+        """`command` as the rules would leave it if they understood all that the user meant."""
+        match command:
+            case c.Set(slot, str(said), domain=str(domain)):
+                if slot in self._schema.domains[domain].booking_slots:
+                    return c.Give(slot, said, (speaker.meant[slot],), domain=domain)
+                return replace(command, words="")
+            case c.Affirm() if scene.question in ("confirm", "cancel"):
+                return c.Consent()
+        return command

@@ -22,7 +22,7 @@ from slotwise.tables.lexicon import Lexicons
 PARTS = wishes.PARTS | questions.PARTS | booking_details.PARTS
 _LOGGED_SHARE = 0.15
 _LONGEST_MESSAGE = 300
-_UNBOUND = (c.Talk, c.Affirm, c.Deny)
+_UNBOUND = (c.Talk, c.Answer, c.Affirm, c.Deny)
 _NEED_NO_DOMAIN = (*_UNBOUND, c.Cancel, c.Recall, c.Amend)
 
 

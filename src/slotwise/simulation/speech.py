@@ -27,6 +27,8 @@ class Speech:
     used: set[str] = field(default_factory=set)
     """The slots and names that the message has spoken of, so that none comes twice."""
     names_domain: bool = False
+    is_literal: bool = False
+    """Whether a measure keeps the table's unit, so that the wish's number can be judged by it."""
 
     def say(self, kind: str, **fields: str | Said) -> Said:
         return self.phrasebook.say(kind, self.random, fields, lambda name: self.parts[name](self))

@@ -56,7 +56,7 @@ class BookingTalk:
         speaker, said = self._speaker, set[str]()
         for _ in range(len(self._slots) + _SPARE_TURNS):
             status, stored = speaker.heard.status, (speaker.heard.booking or {}).get("details", {})
-            wrong = [name for name, meant in speaker.meant.items() if stored.get(name) != meant]
+            wrong = self._wrong(speaker.heard)
             misheard = [name for name in wrong if name in stored]
             is_over = status in _TURNED_DOWN and not misheard
             if speaker.failure or is_over or (status == "confirm" and not wrong):
@@ -107,8 +107,8 @@ class BookingTalk:
         speech, speaker = self._speech, self._speaker
 
         def is_done(response: Response) -> bool:
-            record = response.booking or {}
-            is_as_meant = (record.get("item"), record.get("details")) == (self._item, speaker.meant)
+            is_of_this_row = (response.booking or {}).get("item") == self._item
+            is_as_meant = is_of_this_row and not self._wrong(response)
             return response.status == outcome and (is_as_meant or outcome == "declined")
 
         if not speaker.failure:
@@ -116,10 +116,20 @@ class BookingTalk:
                 outcome, speech, lambda: meaning(speech.say(kind, reference=""), command), is_done
             )
 
+    def _wrong(self, response: Response) -> list[str]:
+        """The details that the booking lacks, or holds otherwise than they were meant."""
+        stored = (response.booking or {}).get("details", {})
+        meant = self._speaker.meant
+        return [name for name in meant if stored.get(name, "").lower() != meant[name].lower()]
+
     def _draw(self, names: Sequence[str]) -> bool:
         """Draw new details, and say whether their meaning has changed."""
         before = self._speaker.meant
-        self._details |= {name: draw_detail(self._speech, self._slots[name]) for name in names}
+        for column in (self._slots[name] for name in names):
+            detail = draw_detail(self._speech, column)
+            if column.type in PERSONAL and column.name not in self._details:
+                detail = self._speaker.contacts.setdefault(column.type, detail)
+            self._details[column.name] = detail
         self._speaker.meant = {name: one.meant for name, one in self._details.items()}
         return self._speaker.meant != before
 

@@ -85,7 +85,7 @@ def question(speech: Speech, column: Column, it: Said) -> Said:
     own = f"ask {column.name}"
     is_own = own in speech.subject.lexicon.schema.wordings and column.type != "price"
     if (column.ask or is_own) and speech.chance(0.5):
-        text = speech.text(own) if is_own else speech.pick(column.ask).rstrip("?") + "?"
+        text = speech.text(own, it="it") if is_own else speech.pick(column.ask).rstrip("?") + "?"
         if it.commands and _IT.search(text) and speech.chance(0.8):
             text = _IT.sub(lambda _: it.text, text, count=1)
         elif it.commands:

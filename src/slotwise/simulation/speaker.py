@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from slotwise.core import commands as c
+from slotwise.simulation.goals import Detail
 from slotwise.simulation.lessons import bound
 from slotwise.simulation.phrasebook import Said, Unsayable
 from slotwise.simulation.speech import Speech
@@ -36,6 +37,8 @@ class Speaker:
     def __init__(self, random: Random) -> None:
         self.random = random
         self.heard = Response()
+        self.contacts: dict[str, Detail] = {}
+        """The user's name, phone and email by type, which hold for all their bookings."""
         self.meant: dict[str, str] = {}
         """Each detail of the booking under way, as the store should keep it."""
         self.repeats = 0

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from slotwise.core.roles import capacity_slot, party_slot
 from slotwise.core.text import fold
-from slotwise.core.values import around_number, parse_number
+from slotwise.core.values import parse_number
 from slotwise.english.words import COMMON_WORDS
 from slotwise.tables.lexicon import Lexicon
 
@@ -141,17 +141,14 @@ class Subject:
         values = self.lexicon.values(name)[:_MOST_VALUES] if is_worded else self._cells(name)
         values = [text for text in values if len(text) <= _LONGEST_VALUE]
         numbers, units = list(voice.numbers), list(voice.units)
-        is_measured = kind == "text" and all(
-            text[0].isdigit() and (around_number(text) or "  ")[1].isalpha() for text in values
-        )
-        if values and is_measured and slot.use == "fact":
-            kind = "number"
+        table = self.lexicon.table
+        measure = table.measure(name) if table and name in domain.columns else ""
+        if kind == "text" and slot.use == "fact" and table and table.is_ordered(name):
+            kind = "number"  # such as "8.9 kg"
         if kind in ("number", "price") and not numbers:
             numbers = sorted({n for text in values if (n := parse_number(text)) and n > 0})
-        if kind == "number" and not units:
-            written = (around_number(text) for text in values[:1])
-            units = [unit for around in written if around and (unit := around[1]).isalpha()]
-            units = [slot.measure] if slot.measure else units
+        if kind == "number" and measure and not units:
+            units = [measure]
         label = domain.slot_label(name).lower()
         role = "capacity" if name == self.capacity else kind if kind in _ADJECTIVES else label
         low, high = _ADJECTIVES.get(role, ((), ()))

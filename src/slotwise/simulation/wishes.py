@@ -121,7 +121,8 @@ def _word_choice(speech: Speech, column: Column, value: Value, form: str) -> Sai
     if len(said) > 1:
         first = ", ".join(said[:-1])
         text = speech.text("neither" if op == "not" else op, first=first, second=said[-1])
-    is_telling = form == "answer" or all(map(speech.subject.is_telling, said))
+    is_known = all(one in column.values or one in column.lacking for one in operands(value))
+    is_telling = form == "answer" or (is_known and all(map(speech.subject.is_telling, said)))
     after = speech.pick(column.say).replace("{}", text) if column.say else ""
     if op == "not":
         fields = {"value": text if is_telling else speech.text("named", value=text, slot=slot)}

@@ -10,7 +10,7 @@ want: |
 have you: |
   4* do you (have|have|sell|do|offer|stock|know of) / 2* (is there|got|you got|you have|do u have) / (can I get|could I get|can I have|may I see|any chance of|I don't suppose you have|might you have|where can I find|can you do)
 search: |
-  14* <want> {thing} / 5* <have you> {thing}? / 3* {thing}( please|) / 2* {bare}
+  14* <want> {thing} / 5* <have you> {thing}? / 3* {thing}( please|) / 2* {bare} / 0.5* {what}
   2* (do you have|are there|got|can you find|have you) any {things}? / any {things}? / (I'm looking for|I'm interested in|I need|looking at|I want to look at) {things}
   (I wonder|I was curious|not sure) (if|whether) you (have|do) {thing} / is there (such a thing as|by any chance) {thing}? / {thing} (is what I need|would be ideal|would be great|would do|if you have one)
   what (do you have|have you got|is there) (in the way of|for|in terms of) {things}? / what (would|do|can) you (recommend|suggest) if I (want|need) {thing}?

@@ -60,7 +60,9 @@ def test_what_a_label_copies_is_in_the_message_whatever_the_noise(drawn, lexicon
             kind = lexicons[wish.domain].domain.slots[wish.slot].type
             if kind in ("category", "date", "duration", "person") and wish.value != DONTCARE:
                 copied += wish.words.split(" | ") if wish.words else operands(wish.value)
-        assert all(key(text) in key(lesson.user) for text in copied), lesson.user
+        is_taken_up = c.has(lesson.commands, c.Affirm)
+        heard = key(lesson.user + (lesson.scene.system if is_taken_up else ""))
+        assert all(key(text) in heard for text in copied), lesson.user
 
 
 def test_a_row_is_picked_only_from_those_in_view(drawn):

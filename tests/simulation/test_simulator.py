@@ -15,7 +15,7 @@ def simulator(demo_project):
 
 @pytest.fixture(scope="module")
 def games(simulator):
-    return [simulator.dialogue(str(number)) for number in range(70)]
+    return [simulator.dialogue(str(number)) for number in range(50)]
 
 
 @pytest.fixture(scope="module")

@@ -60,6 +60,7 @@ class SearchTalk:
         speech, speaker = self._speech, self._speaker
         has_choice = self._name_slot not in self._goal and self._table.count(self._goal) > 1
         ordered = [one for one in speech.subject.ordered if one.name in self.row.values]
+        ordered = [one for one in ordered if self._table.domain.slots[one.name].is_ordered]
         if has_choice and ordered and speaker.chance(0.2):
             yield from self._ask_for_extreme(
                 speech.pick(ordered), speech.pick(("lowest", "highest"))

@@ -154,19 +154,17 @@ class Subject:
         low, high = _ADJECTIVES.get(role, ((), ()))
         wordings = [text.lower() for text in (*domain.slot_wordings(name), *voice.wordings)]
         paraphrases = {**slot.synonyms, **voice.paraphrases}
-        return Column(
-            **vars(voice)
-            | {
-                "type": kind,
-                "wordings": list(dict.fromkeys(wordings)),
-                "values": values,
-                "paraphrases": {fold(text): some for text, some in paraphrases.items()},
-                "numbers": numbers,
-                "units": list(filter(None, [slot.unit or slot.per])) or units,
-                "low": voice.low or (() if voice.high else low),
-                "high": voice.high or (() if voice.low else high),
-            },
+        return replace(
+            Column(**vars(voice)),
             name=name,
+            type=kind,
+            wordings=list(dict.fromkeys(wordings)),
+            values=values,
+            paraphrases={fold(text): some for text, some in paraphrases.items()},
+            numbers=numbers,
+            units=list(filter(None, [slot.unit or slot.per])) or units,
+            low=voice.low or (() if voice.high else low),
+            high=voice.high or (() if voice.low else high),
             is_searched=slot.use == "search",
             lacking=[text for text in voice.values if fold(text) not in map(fold, values)],
         )

@@ -178,7 +178,8 @@ def noun_phrase(
     speech: Speech, wishes: Sequence[Wanted], noun: str, is_plural: bool = False
 ) -> Said:
     """ "red tent with a porch", without an article."""
-    before, after = [], []
+    before: list[Said] = []
+    after: list[Said] = []
     for wanted in wishes:
         if len(before) < 2 and speech.chance(0.7) and _can_lead(speech, wanted):
             before.append(word(speech, wanted, "before"))

@@ -24,6 +24,7 @@ _PROJECTS_AT_ONCE = 64
 _LESSONS_A_PROJECT = 100
 _WRITTEN_SHARE = 0.2
 _SWAPPED_SHARE = 0.6
+_OF_A_SLOT = (c.Set, c.Clear, c.Ask, c.AskValues, c.ChooseBy, c.Extreme, c.Beyond, c.Amend)
 _CALENDAR = (
     ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
     ("january", "february", "march", "april", "june", "july", "august", "september", "october"),
@@ -117,8 +118,8 @@ def _in_variant(
             if not column.is_ordered and column.type != "yesno" and unsaid & set(map(key, unseen)):
                 raise Unsayable  # the label has a spelling that the model would not be shown
             return c.Set(column.name, value)
-    if slot_name := getattr(command, "slot", None):
-        return replace(command, slot=_renamed(variant, slot_name))  # type: ignore[arg-type]
+    if isinstance(command, _OF_A_SLOT) and command.slot:
+        return replace(command, slot=_renamed(variant, command.slot))
     return command
 
 

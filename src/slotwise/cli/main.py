@@ -24,6 +24,7 @@ from slotwise.cli import (
     simulate,
     study,
     sweep,
+    test,
     train,
 )
 from slotwise.cli.common import is_main_process, printable
@@ -41,6 +42,7 @@ app.command("download")(download.command)
 app.command("import")(import_.command)
 app.command("label")(label.command)
 app.command("check")(check.command)
+app.command("test")(test.command)
 app.command("simulate")(simulate.command)
 app.command("train")(train.command)
 app.command("pretrain")(pretrain.command)

@@ -17,6 +17,7 @@ def rehearsal(
     tables: Mapping[str, Table],
     seed: str = "",
     now: Callable[[], datetime] | None = None,
+    store: Store | None = None,
 ) -> BookingForm:
     """Its bookings stay in memory and reach no handler. With no clock, it is `REHEARSAL_TIME`."""
     unhandled = {"function": None, "webhook": None}
@@ -25,5 +26,5 @@ def rehearsal(
         for name, domain in schema.domains.items()
     }
     schema = schema.model_copy(update={"domains": domains})
-    store = Store("sqlite://", Random(seed))
+    store = store or Store("sqlite://", Random(seed))
     return BookingForm(schema, tables, store, now or (lambda: REHEARSAL_TIME))

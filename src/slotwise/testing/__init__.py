@@ -1,0 +1,1 @@
+"""`slotwise test`: written conversations, played to an assistant and checked turn by turn."""

@@ -184,68 +184,6 @@ def _asked(speech: Speech) -> Said:
     return _detail(speech, column, "answer")
 
 
-def _new_detail(speech: Speech, kind: str) -> Said:
-    """Another value for a detail that was given."""
-    given = [one for one in speech.subject.details if one.name in speech.wanted]
-    column = speech.take(given or speech.subject.details)
-    if column.type in PERSONAL or column.type not in ("date", "time", "duration", "number"):
-        kind = "correct named"
-    if column.name == speech.subject.party:
-        speech.used.discard(column.name)
-        said = party(speech)
-        kind = "correct party"
-    else:
-        value = value_of(speech, column)
-        said = word_detail(speech, column, value, "answer")._replace(text=value)
-        if column is not speech.subject.detail(column.type) or column.type == "number":
-            kind = "correct named"
-        if column.type == "yesno":
-            raise Unsayable
-    fields = {"old": str(speech.wanted[column.name])} if column.name in speech.wanted else {}
-    if kind == "move" and column.type == "duration":
-        kind = "correct"
-    return speech.say(kind, details=said, slot=_called(speech, column), **fields)
-
-
-def _called(speech: Speech, column: Column) -> str:
-    kind = "party" if column.name == speech.subject.party else column.type
-    is_first = kind == "party" or column is speech.subject.detail(kind)
-    if is_first and speech.phrasebook.has(f"{kind} words") and speech.chance(0.75):
-        return speech.text(f"{kind} words")
-    return speech.slot(column)
-
-
-def _detail_name(speech: Speech) -> Said:
-    column = speech.take(speech.subject.details)
-    return meaning(_called(speech, column), c.Amend(column.name))
-
-
-def _adjusted(speech: Speech) -> Said:
-    subject = speech.subject
-    length = subject.detail("duration")
-    has_end = length or sum(one.type == "date" for one in subject.details) > 1
-    if has_end and speech.chance(0.5):
-        adjust = c.Adjust("longer" if speech.chance(0.65) else "shorter")
-        unit = length.units[0] if length and length.units else "days"
-    elif subject.detail("date") or subject.detail("time"):
-        adjust = c.Adjust("later" if speech.chance(0.6) else "earlier")
-        is_timed = subject.detail("time") and speech.chance(0.6)
-        unit = speech.pick(("hours", "minutes") if is_timed else ("days", "days", "weeks"))
-    else:
-        raise Unsayable
-    if speech.chance(0.2):
-        return meaning(speech.text(f"{adjust.way} somewhat"), adjust)
-    count = speech.pick((10, 15, 20, 30, 45) if unit == "minutes" else (1, 1, 1, 2, 2, 3, 4))
-    number, unit = numeral(str(count), speech.random), unit.removesuffix("s" * (count == 1))
-    if count == 1 and speech.chance(0.5):
-        amount = f"{'an' if unit == 'hour' else 'a'} {unit}"
-        text = speech.text(adjust.way, amount=amount, single=unit)
-    else:
-        amount = f"{number} {unit}"
-        text = speech.text(adjust.way, amount=amount, n=number, unit=unit)
-    return meaning(text, c.Adjust(adjust.way, amount))
-
-
 def _few(speech: Speech) -> Said:
     count = speech.pick((2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 14))
     return Said(spelt(count, speech.random) if speech.chance(0.35) else str(count))
@@ -286,10 +224,6 @@ PARTS: dict[str, Part] = {
     "when": lambda speech: _details(speech, (0, 60, 35, 5), ("date", "time", "duration")),
     "on_day": lambda speech: _details(speech, (0, 1), ("date",)),
     "asked_detail": _asked,
-    "corrected": lambda speech: _new_detail(speech, "correct"),
-    "moved": lambda speech: _new_detail(speech, "move"),
-    "detail_name": _detail_name,
-    "adjusted": _adjusted,
     "reference": lambda speech: Said(speech.text("cited") if speech.chance(0.25) else ""),
     "code": lambda speech: Said(_filled(speech, speech.text("code"))),
     "value_word": _value_word,

@@ -10,7 +10,7 @@ from slotwise.core import commands as c
 from slotwise.core.errors import ProjectError
 from slotwise.core.scene import Scene
 from slotwise.core.state import DONTCARE, State
-from slotwise.simulation import booking_details, questions, wishes
+from slotwise.simulation import amendments, booking_details, questions, searches, wishes
 from slotwise.simulation.lesson import Lesson
 from slotwise.simulation.phrasebook import Phrasebook, Said, Unsayable
 from slotwise.simulation.settings import BOOKING, SEARCHING, as_logged, setting, wishes_so_far
@@ -19,7 +19,7 @@ from slotwise.simulation.subject import Subject, Voices
 from slotwise.simulation.typing_noise import tidy, typed
 from slotwise.tables.lexicon import Lexicons
 
-PARTS = wishes.PARTS | questions.PARTS | booking_details.PARTS
+PARTS = searches.PARTS | questions.PARTS | booking_details.PARTS | amendments.PARTS
 _LOGGED_SHARE = 0.15
 _LONGEST_MESSAGE = 300
 _UNBOUND = (c.Talk, c.Answer, c.Affirm, c.Deny)
@@ -110,7 +110,7 @@ class Teacher:
         value = wishes.draw(speech, column)
         if value == DONTCARE or not isinstance(value, str):
             raise Unsayable
-        offer = wishes.thing(speech, [(column, value)])
+        offer = searches.thing(speech, [(column, value)])
         system = speech.text("system suggestion", value=offer.text)
         speech = replace(speech, scene=Scene(system=system))
         said = speech.say("at suggestion", taken=Said("", offer.commands))

@@ -7,7 +7,7 @@ from slotwise.core.state import DONTCARE, Value
 from slotwise.core.text import key, locate
 from slotwise.core.values import number_text, parse_number
 from slotwise.english.words import sentences
-from slotwise.simulation import questions, wishes
+from slotwise.simulation import questions, searches, wishes
 from slotwise.simulation.goals import wishes_met_by
 from slotwise.simulation.phrasebook import Said
 from slotwise.simulation.speaker import Response, Speaker, Talk
@@ -158,10 +158,10 @@ class SearchTalk:
         if kind == "answer":
             return wishes.word(speech, wanted[0], "answer")
         if kind != "search":
-            return speech.say(kind, what=wishes.fragments(speech, wanted))
+            return speech.say(kind, what=searches.fragments(speech, wanted))
         if speech.chance(0.25):
-            return speech.say(kind, things=wishes.things(speech, wanted))
-        return speech.say(kind, thing=wishes.thing(speech, wanted))
+            return speech.say(kind, things=searches.things(speech, wanted))
+        return speech.say(kind, thing=searches.thing(speech, wanted))
 
     def _named(self, name: str) -> Said:
         self._speech.names_domain = True

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from importlib.resources import files
 from random import Random
 
 from slotwise.core import commands as c
@@ -32,14 +33,21 @@ _CALENDAR = (
 
 
 def invented_lessons(random: Random) -> Iterator[Lesson]:
-    """Generated lessons and written ones, from a pool of projects that is renewed as it goes."""
+    """Generated lessons and written ones, from a pool of projects that is renewed as it goes.
+
+    The sentences of `tested_messages.txt`, by which the assistant is tested, are left out.
+    """
+    listed = files("slotwise.research.pretraining").joinpath("tested_messages.txt")
+    tested = set(map(key, listed.read_text(encoding="utf-8").splitlines()))
     projects = _projects(random)
     pool = [next(projects) for _ in range(_PROJECTS_AT_ONCE)]
     while True:
         for _ in range(_LESSONS_A_PROJECT):
             teacher, variants = random.choice(pool)
             is_written = random.random() < _WRITTEN_SHARE
-            yield (is_written and _written(teacher, variants, random)) or teacher.lesson()
+            lesson = (is_written and _written(teacher, variants, random)) or teacher.lesson()
+            if key(lesson.user) not in tested:
+                yield lesson
         pool = [*pool[1:], next(projects)]
 
 

@@ -46,8 +46,9 @@ def test_its_store_is_found_and_its_conversations_go_on(released):
     try:
         assert server.said("searching") == ["i want thai food"]
         assert server.say("searching", "in the north please")["text"] == "Try Lime Leaf."
-        booked = server.say("read back", "yes")["booking"]
-        booked = booked if booked["reference"] else server.say("read back", "yes")["booking"]
+        # Its read-back was for a day further ahead than bookings are now taken.
+        booked = server.say("read back", "yes", "tomorrow", "yes")["booking"]
+        assert (booked["status"], booked["details"]["customer"]) == ("booked", "Test Guest")
     finally:
         server.stop()
     earlier = read(released / "last_replies.json")["booked"]["booking"]

@@ -11,7 +11,7 @@ from slotwise.project.dialogue_files import checked_dialogue
 from tests.server.scripted import TO_READ_BACK, until
 
 # The scripted model always offers the row, and a repair adds the fact that was asked for.
-WEIGHED = "Try Swiftlet 1. The weight is 8.9 kg."
+WEIGHED = "Try Swiftlet 1. It weighs 8.9 kg."
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_an_id_used_again_after_a_delete_does_not_get_the_old_booking(server):
     first = server.say("ada", *TO_READ_BACK, "yes")
     server.client.delete("/v1/conversations/ada")
     again = server.say("ada", *TO_READ_BACK, "yes")
-    assert (first["booking"]["status"], again["booking"]["status"]) == ("booked", "refused")
+    assert (first["booking"]["status"], again["booking"]["status"]) == ("booked", "unavailable")
 
 
 def test_a_retry_gets_the_first_answer_and_stores_nothing_twice(server, serve, store_url):

@@ -56,6 +56,7 @@ def test_public_opens_only_the_chat(serve):
     assert {path: status for path, status in statuses.items() if status != 401} == {
         "/chat": 200,
         "/chat/embed.js": 200,
+        "/chat/greeting": 200,
         "/chat/visitors": 201,
         "/chat/messages": 422,
         "/chat/%2e%2e/v1/conversations": 404,

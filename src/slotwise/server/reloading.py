@@ -16,6 +16,7 @@ from slotwise.tables.sources import Tables, open_tables, table_files
 logger = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.5
+_SHARE_OF_TIME_FOR_RETRIES = 0.05
 
 Stamp = tuple[int, ...] | None
 
@@ -36,6 +37,7 @@ class Reloader:
         self.warnings: dict[str, str] = {}
         """Domain → what is odd about the table in service."""
         self._held_since: dict[Path, float] = {}
+        self._retry_at = 0.0
         self._replacements = replacements
         self._staff_for = staff_for
         self._metrics = metrics
@@ -72,12 +74,13 @@ class Reloader:
         settled = {
             path for path, since in self._held_since.items() if now - since > SETTLING_SECONDS
         }
-        if not changed and not settled:
+        # A refused schema may be waiting for a file that it alone names.
+        is_retried = bool(self.schema_fault) and now > self._retry_at
+        if not (changed or settled or is_retried):
             return
         for name, path in self.files.items():
             if path in changed | settled:
                 self._reload_table(name, path, may_shrink=path in settled)
-        # A refused schema may have been waiting for a table.
         if self.schema_fault or changed.intersection(self.definition.schema_files):
             self._reload_schema()
         self._report()
@@ -94,7 +97,7 @@ class Reloader:
         return [*definition.schema_files, *tables.values()]
 
     def _reload_schema(self) -> None:
-        path = self.definition.schema_files[0]
+        path, began = self.definition.schema_files[0], time.monotonic()
         try:
             definition = self.definition.reread()
             self._read = {file: _stamp(file) for file in self._files_of(definition)} | self._read
@@ -103,8 +106,10 @@ class Reloader:
             tables, kept = self._tables_for(definition)
             self.staff, self.definition = self._staff_for(definition, tables), definition
         except Exception as error:  # noqa: BLE001 - whatever the file holds, the server goes on
+            if str(error) != self.schema_fault:
+                logger.warning("The old %s stays in service: %r", path.name, str(error))
             self.schema_fault = str(error)
-            logger.warning("The old %s stays in service: %r", path.name, str(error))
+            self._retry_at = began + (time.monotonic() - began) / _SHARE_OF_TIME_FOR_RETRIES
         else:
             self.schema_fault = None
             self.faults = {name: fault for name, fault in self.faults.items() if name in kept}

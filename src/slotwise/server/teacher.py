@@ -118,7 +118,7 @@ def _not_learnt(one: LabelledTurn, words_replies: bool) -> str | None:
         return None
     return why_not_learnt(one) or (
         f"is kept until the project has {REPLIES_FOR_A_VOICE} replies by people, and till then code "
-        "words them; to change its wording, give `sentences` or a slot's `phrase` in assistant.yaml"
+        "words them. To change its wording, give `sentences` or a `phrase` in assistant.yaml"
     )
 
 

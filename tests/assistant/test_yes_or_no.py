@@ -48,14 +48,14 @@ def test_a_wish_stands_although_a_question_repeats_it(talk):
 
 def test_what_no_column_tells_is_not_affirmed(talk):
     reply = talk("does it have a sauna?", "hotel", "Yes, it does.")
-    assert reply.text.startswith("I can't tell from what I have on the marlow hotel (")
+    assert reply.text == "What I have on the marlow hotel doesn't tell me about “sauna”."
 
 
 def test_free_asks_for_the_price(fenby):
     talk = Talk(fenby, LEARNT)
     talk("a swimming pool", "attraction; type = swimmingpool", "Try [name].")
     reply = talk("is it free?", "attraction", "Yes it is free.")
-    assert reply.text == "I don't have the entrance fee of fenby lido."
+    assert reply.text == "I have no information on the entrance fee for fenby lido."
 
 
 @pytest.mark.parametrize(("slot", "is_true"), [("wifi", True), ("parking", False)])

@@ -118,7 +118,8 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     decision = Decision(
         context, Facts(Move(context.domain)), (Note("not_understood"), Note("ask_again"))
     )
-    prediction, answer = recipe.predict(view), None
+    prediction = recipe.predict(view)
+    answer: Any = None
     while message.text.strip():
         try:
             step = prediction.send(answer)

@@ -14,6 +14,7 @@ from slotwise.english.assent import opening
 from slotwise.tables.lexicon import Lexicon, Lexicons
 from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.measures import measures, slots_for
 from slotwise.understanding.reading import DomainSpan, Reading, SlotSpan, ValueSpan, read
 from slotwise.understanding.spelt_out import spelt_out
 
@@ -35,7 +36,7 @@ def propose_states(dialogue: Dialogue, lexicons: Lexicons) -> Dialogue:
     turns = []
     for turn in dialogue.turns:
         reading = read(turn.user, lexicons, LOGGED_DAY, domain)
-        domains = _domains(reading, domain)
+        domains = _domains(reading, domain, lexicons)
         domain = turn.domain or next(reversed(domains), domain)
         if has_own_state(turn):
             domain = turn.domain or next(reversed(difference(state, turn.state or {})), domain)
@@ -63,14 +64,19 @@ def propose_change(
     return change or (_suggested(system, lexicon) if opening(reading.text) == "yes" else {})
 
 
-def _domains(reading: Reading, current: str | None) -> list[str]:
+def _domains(reading: Reading, current: str | None, lexicons: Lexicons) -> list[str]:
     """Those that are named, or else the one that the message's values or slots fit best."""
     if named := [one.domain for one in reading.all(DomainSpan)]:
         return named
-    fitting = [one.domain for one in reading.all(ValueSpan) or reading.all(SlotSpan)]
-    best = max(fitting, key=lambda name: (fitting.count(name), name == current), default=None)
-    is_clear = reading.all(ValueSpan) or (current is None and len(set(fitting)) == 1)
-    return [best] if best and is_clear else []
+    fitting = [one.domain for one in reading.all(ValueSpan)]
+    if current is None and not fitting:
+        fitting = [one.domain for one in reading.all(SlotSpan)] + [
+            name
+            for name, lexicon in lexicons.items()
+            if any(slots_for(one, lexicon, reading, []) for one in measures(reading))
+        ]
+        fitting = fitting if len(set(fitting)) == 1 else []
+    return sorted(fitting, key=lambda name: (fitting.count(name), name == current))[-1:]
 
 
 def _suggested(system: str, lexicon: Lexicon) -> dict[str, Value]:

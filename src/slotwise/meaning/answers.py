@@ -48,4 +48,4 @@ class FixedAnswers:
 
 
 def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(_SHARPNESS * (cosines - 1))
+    return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)

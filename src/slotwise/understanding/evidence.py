@@ -6,7 +6,7 @@ from functools import cached_property
 
 from slotwise.core import commands as c
 from slotwise.core.scene import Scene
-from slotwise.core.state import DONTCARE, Value
+from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key, locate
 from slotwise.dialogue.context import Context
 from slotwise.english.acts import plain_acts
@@ -24,6 +24,7 @@ _POINTERS = frozenset(
      "near", "nearby", "close", "between", "booking", "reservation", "well", "first", "second")
 )  # fmt: skip
 _MOST_WORDS_COMPARED = 5
+_WITH_VALUES = (c.Set, c.Give, c.Name, c.Party, c.Quantity, c.Wish, c.Ask, c.AskAbout, c.Cite)
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,15 @@ class Evidence:
         domains = [name for name in self.lexicons if is_same or name != domain]
         return key(value) in map(key, self._earlier_values(domains))
 
+    def is_taught(self, wish: c.Set) -> bool:
+        """Whether an owner's correction has tied words of this message to `wish`."""
+        return any(
+            (one.domain, one.slot) == (wish.domain, wish.slot)
+            and key(one.value) in map(key, operands(wish.value))
+            and not self.reading.keys.isdisjoint(one.words)
+            for one in self.learnt.taught
+        )
+
     def likeness(self, values: Collection[str]) -> dict[str, float]:
         """How near each of `values` is to the words that nothing else accounts for."""
         spare = [word.key for word in self.reading.spare_words if word.key.isalpha()]
@@ -108,7 +118,8 @@ class Evidence:
 
 def is_used(span: Span, commands: c.Commands, reading: Reading) -> bool:
     """Whether some command already rests on the words of `span`."""
-    return any(locate(reading.said(span), one.words) for one in commands if one.words)
+    resting = (one for one in commands if isinstance(one, _WITH_VALUES) and one.words)
+    return any(locate(reading.said(span), one.words) for one in resting)
 
 
 def has_business(commands: c.Commands) -> bool:

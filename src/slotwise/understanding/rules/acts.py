@@ -107,7 +107,12 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         courtesies = [one for one in cues if isinstance(one, c.Talk | c.Affirm | c.Deny)]
         is_farewell = c.remarks(cues) & {"thanks", "bye"}
         added += [c.Find()] if is_a_noun and not is_farewell else [] if commands else courtesies
-    return (*commands, *(replace(one, domain=evidence.domain) for one in added))
+    commands = (*commands, *(replace(one, domain=evidence.domain) for one in added))
+    # "Cancel the hotel" is about no other domain's booking, as a bare "cancel it" may be.
+    return tuple(
+        replace(x, words=evidence.domain or "") if is_a_noun and isinstance(x, c.Cancel) else x
+        for x in commands
+    )
 
 
 def _ordering(

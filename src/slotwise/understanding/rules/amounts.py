@@ -32,7 +32,12 @@ def ground_amounts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         lexicon = evidence.lexicons.get(one.domain or "")
         if isinstance(one, c.Party | c.Quantity):
             kept.append(_count(one, evidence))
-        elif isinstance(one, c.Set) and lexicon and _is_a_bound(one, lexicon):
+        elif (
+            isinstance(one, c.Set)
+            and lexicon
+            and _is_a_bound(one, lexicon)
+            and not evidence.is_taught(one)
+        ):
             kept.append(_bound(one, commands, lexicon, evidence))
         else:
             kept.append(one)

@@ -48,7 +48,8 @@ def match_fixed_answers(commands: c.Commands, evidence: Evidence) -> c.Commands:
     own = tuple(one for one in commands if not isinstance(one, c.Answer))
     reading = evidence.reading
     is_detail = c.has(own, c.Give) and evidence.scene.slot
-    if evidence.answers is None or is_detail or stance(reading.text, "book"):
+    is_taught = any(map(evidence.is_taught, c.of_kind(c.Set, own)))
+    if evidence.answers is None or is_detail or is_taught or stance(reading.text, "book"):
         return own
     is_question = bool(c.remarks(own) & {"faq", "off_topic"}) or c.has(commands, c.Answer)
     anchored = tuple(

@@ -33,6 +33,10 @@ def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
         lexicon = evidence.lexicons.get(one.domain or "")
         if not isinstance(one, c.Set) or lexicon is None:
             kept.append(one)
+        elif evidence.is_taught(one):
+            spelt = tuple(lexicon.spelling(one.slot, text, "") for text in operands(one.value))
+            said = " ".join(word.key for word in evidence.reading.spare_words)
+            kept.append(replace(one, value=with_operands(one.value, spelt), words=said))
         elif one.value == DONTCARE:
             kept.append(one if _is_waived(one.slot, lexicon, evidence) else None)
         elif one.slot in lexicon.domain.booking_slots or is_ordered(lexicon, one.slot):

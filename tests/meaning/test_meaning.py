@@ -1,0 +1,69 @@
+import pytest
+
+from slotwise import SlotwiseError
+from slotwise.core.schema import Answer, Domain, Schema
+from slotwise.meaning import passages
+from slotwise.meaning.answers import FixedAnswers
+from slotwise.project.answers_file import with_file_answers
+from slotwise.tables.sources import embed
+from slotwise.tables.table_files import sheet_of_records
+
+ROOMS = {
+    "Attic": "A lively room above the bar. There is no parking on site.",
+    "Tower": "Peaceful and far from the road. The windows look out over the bay.",
+    "Cellar": "A plain room with a double bed. Breakfast is served from seven.",
+}
+
+
+@pytest.fixture
+def rooms(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    records = [{"name": name, "about": about} for name, about in ROOMS.items()]
+    domain = Domain(name_slot="name", slots={"name": {}, "about": {}})
+    return embed(domain, sheet_of_records("room", records))
+
+
+def test_one_example_question_is_enough():
+    answers = FixedAnswers(
+        {
+            "hours": Answer(text="9 to 5", questions="When are you open?"),
+            "dogs": Answer(text="Yes", questions="Can I bring a dog?"),
+        }
+    )
+    assert answers.match("what time do you close").name == "hours"
+    assert answers.match("are pets welcome").name == "dogs"
+    assert answers.match("who won the cup in 1998").likeness < 0.3
+
+
+def test_a_wish_ranks_the_rows_that_other_wishes_leave(rooms):
+    assert passages.rank(rooms, "somewhere quiet with a view", {})[0].values["name"] == "Tower"
+    assert passages.rank(rooms, "somewhere quiet", {"name": "Cellar"}) == []
+
+
+@pytest.mark.parametrize(
+    ("topic", "quoted"), [("parking", "There is no parking on site."), ("a swimming pool", None)]
+)
+def test_the_sentence_on_a_topic_is_quoted(rooms, topic, quoted):
+    assert passages.quote(rooms, rooms.find({"name": "Attic"})[0], topic) == quoted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "question,answer\nWhen are you open?,Always.\nWhat are your hours?,Always.\n",
+        "Answer;Question\r\nAlways.;When are you open?\r\nAlways.;What are your hours?\r\n",
+        "When are you open?,Always.\nWhat are your hours?,Always.\n",
+    ],
+)
+def test_answers_from_a_file(tmp_path, text):
+    (tmp_path / "faq.csv").write_text(text)
+    (answer,) = with_file_answers(Schema(answers_file="faq.csv"), tmp_path).answers.values()
+    assert answer == Answer(
+        text="Always.", questions=("When are you open?", "What are your hours?")
+    )
+
+
+def test_a_question_with_no_answer_is_refused_by_its_line(tmp_path):
+    (tmp_path / "faq.csv").write_text("question,answer\nOpen?,Always.\nDogs?,\n")
+    with pytest.raises(SlotwiseError, match=r"faq.csv:3: has no answer"):
+        with_file_answers(Schema(answers_file="faq.csv"), tmp_path)

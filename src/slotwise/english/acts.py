@@ -44,7 +44,8 @@ _ENQUIRY = re.compile(
 )
 _TERMS = re.compile(
     r"\b(?:polic(?:y|ies)|fees?|charges?|penalty|for free|free of|any ?time|later|afterwards"
-    r"|online|in advance|if|unless|as long as|should (?:i|we)|up to|within|without|after|once|until)\b"
+    r"|online|in advance|if|unless|as long as|should (?:i|we)|up to|within|without"
+    r"|after|once|until)\b"
 )
 _CANCEL = re.compile(r"\b(?:cancell?|call (?:it )?off)\b(?! (?:that|the) (?:search|filter))")
 _CALLED_OFF = re.compile(rf"\b(?:want|like|need) (?:it|{_OURS}{_BOOKING}) cancell?ed\b")
@@ -188,9 +189,9 @@ def _choices(clause: str) -> list[Command]:
         if _is_wanted(clause, found) and (
             not is_bare or re.match(r"$| (?:one|option|choice|please)", clause[found.end() :])
         ):
-            said = found["nth"] or found["number"]
-            return [Choose(_POSITIONS.get(said) or WORD_VALUES.get(said) or int(said[0]))]
+            nth = found["nth"] or found["number"]
+            return [Choose(_POSITIONS.get(nth) or WORD_VALUES.get(nth) or int(nth[0]))]
     for pattern, act in ((_OTHER, ChooseOther), (_LIST, List), (_ANOTHER, Another)):
-        if (found := pattern.search(clause)) and _is_wanted(clause, found):
+        if (said := pattern.search(clause)) and _is_wanted(clause, said):
             return [act()]
     return [Another()] if _DISLIKE.search(clause) else []

@@ -50,7 +50,7 @@ _DENIED = re.compile(
 )
 _CHANGED = re.compile(
     r"\b(?:chang|mov|switch|reschedul|amend|updat|push|shift|increas|reduc)\w*"
-    r"(?: (?!to\b)[\w']+){0,5} from (?:the )?$"
+    r"(?: (?!to\b)[\w'\0]+){0,5} from (?:the )?$"
 )
 _SIGNS: dict[str, Operator] = {
     "<": "under", ">": "over", "<=": "at_most", "≤": "at_most", ">=": "at_least", "≥": "at_least",

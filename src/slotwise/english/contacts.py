@@ -85,7 +85,7 @@ def _is_possible_abroad(digits: str) -> bool:
     """Whether the number is of a length that its country has."""
     import phonenumbers  # slow to import, and seldom needed
 
-    return bool(phonenumbers.is_possible_number_string(f"+{digits}", None))
+    return bool(phonenumbers.is_possible_number_string(f"+{digits}", phonenumbers.UNKNOWN_REGION))
 
 
 def _contact(

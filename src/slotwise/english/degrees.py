@@ -88,10 +88,11 @@ def degrees(text: str) -> list[Degree]:
         before = plain[max(0, one.start() - 30) : one.start()]
         is_denied = bool(re.search(rf"(?:{NOT}|nothing)(?: \w+){{0,3}} $", before))
         form: Form = "excess"
+        end: End
         if one["excess"]:
             if is_denied:
                 continue  # "not too expensive" is a wish of its own
-            end, dimension = _ADJECTIVES.get(one["excess"], ("highest", ""))
+            end, dimension = _ADJECTIVES.get(one["excess"], COMPARATIVES["more"])
             end, dimension = _OTHER_END[end], "money" if one["excess"] == "much" else dimension
         elif one["beyond"]:
             end, dimension = "lowest", "money"

@@ -36,7 +36,8 @@ _MEMBER = re.compile(
     r"|\b(?:(?:party|group|family|team|table)(?: size)?(?: (?:of|will be)|(?<!table) is|:)|us)"
     rf" (?P<group>{_COUNT})(?![ -](?:{_SOMEONE})\b)(?: (?:{_ANYONE}))?"
     r"|\b(?P<self>me|myself|i)"
-    rf"|\b(?:my|our|his|her|an?|the) {_KIND}(?P<known>{_SOMEONE}|guest|date|family(?! of)))(?![\w'])"
+    rf"|\b(?:my|our|his|her|an?|the) {_KIND}(?P<known>{_SOMEONE}|guest|date|family(?! of)))"
+    r"(?![\w'])"
 )
 _NEXT = re.compile(r"(?:,? (?:and|plus|with|along with|as well as)|,| ?[+&])? ?")
 _BARE_RELATIVE = re.compile(
@@ -78,8 +79,8 @@ def find_parties(message: Message, expecting: SlotType | None) -> Iterator[Headc
         is_other = size > _MOST_UNNAMED or expecting in ("duration", "price")
         if size and is_bare(message, found.end()) and (is_plain or not is_other):
             yield _headcount(message, size, *found.span("count"))
-    if expecting == "number" and (found := re.fullmatch(r"\W*(me|myself|alone)\W*", message.text)):
-        yield Headcount(1, **message.take(*found.span(1)))
+    if expecting == "number" and (me := re.fullmatch(r"\W*(me|myself|alone)\W*", message.text)):
+        yield Headcount(1, **message.take(*me.span(1)))
 
 
 def _headcount(message: Message, size: int, start: int, end: int, more: str = "") -> Headcount:

@@ -125,11 +125,10 @@ class Restaurant:
     """The real assistant, with a fixed clock and a store in memory."""
 
     def __init__(self, folder: Path) -> None:
-        from slotwise.dialogue.form import BookingForm
-
         from slotwise import Assistant
         from slotwise.assistant.definition import open_definition
         from slotwise.booking.store import Store
+        from slotwise.dialogue.form import BookingForm
 
         (folder / "restaurants.csv").write_text("title,food\nThe Copper Kettle,british\n")
         slots = {"title": {"use": "search"}, "food": {"type": "category", "use": "search"}}
@@ -141,7 +140,7 @@ class Restaurant:
             "slots": slots,
             "booking": rules,
         }
-        schema = {"format": 1, "name": "callers", "domains": {"restaurant": domain}}
+        schema = {"format": 1, "domains": {"restaurant": domain}}
         (folder / "assistant.yaml").write_text(yaml.safe_dump(schema, sort_keys=False))
         # As `Assistant.load` does, which has no clock to set.
         definition = open_definition(folder)

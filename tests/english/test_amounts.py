@@ -55,6 +55,7 @@ from tests.english.reading import read
         ("the cheap one", ""),
         ("one with a sauna", ""),
         ("do you have one?", ""),
+        ("can you recommend one for me", ""),
         ("someone at the grand hotel", ""),
         ("the 3rd floor", ""),
         ("see https://example.org/12", ""),

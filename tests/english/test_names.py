@@ -80,6 +80,7 @@ def test_names(name):
     "text",
     [
         "are you a robot",
+        "slow down",
         "hang on a sec",
         "lol",
         "I want a human",

@@ -62,6 +62,9 @@ I've never tried [thai] and would love to
 I haven't been to the [lake] before
 not sure, something [cheap]
 I can't find a [cheap] one
+if there isn't a table on [Sunday], Monday will do
+I can't leave until after [09:30]
+it doesn't need wifi and should be [cheap]
 I don't have a car so near the [station]
 """
 

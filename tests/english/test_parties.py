@@ -25,6 +25,8 @@ from tests.english.reading import read
         ("we're 5", "party 5"),
         ("a party of 4 adults", "party 4"),
         ("a table of four", "party 4"),
+        ("a party of 8 ready to eat", "party 8"),
+        ("a group of 3 cabins", "3 cabin"),
         ("4 people, 2 adults and 2 children", "party 4"),
         ("I'm coming with 3 friends", "party 4"),
         ("for 4 people and I need parking", "party 4"),

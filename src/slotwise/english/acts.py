@@ -21,7 +21,7 @@ from slotwise.core.commands import (
 )
 from slotwise.core.values import WORD_VALUES
 from slotwise.english.assent import opening
-from slotwise.english.calendar_words import MONTHS
+from slotwise.english.calendar_words import MONTHS, WEEKDAYS
 from slotwise.english.clauses import clauses
 from slotwise.english.negation import NOT, polarity
 from slotwise.english.numerals import ORDINALS
@@ -67,7 +67,11 @@ _AMEND = re.compile(
     r"\b(?:re-?schedule|postpone|rebook|(?:change|amend|move|modify|alter|update|adjust|edit|extend"
     rf"|shorten) {_OURS}(?:{_BOOKING}|stay|dates?|day|time|name|phone)"
     r"|(?:move|extend|shorten|amend) (?:it|that)|(?:push|put|bring) (?:it|that|\w+ \w+) "
-    r"(?:back|forward))\b"
+    r"(?:back|forward)"
+    # With a number or a day, since "make it cheaper" and "change it to thai" alter a search.
+    r"|(?:(?:change|switch|update) (?:it|that) (?:to|for|from)|make (?:it|that)(?: for)?) (?:the )?"
+    rf"(?:\d\w*|{'|'.join([*WORD_VALUES, *WEEKDAYS, *MONTHS])}|today|tomorrow|tonight|next)"
+    r"(?! (?:stars?|with|that)\b))\b"
 )
 _RECALL = re.compile(
     r"\b(?:(?:what|which|when)(?: \w+){0,2} (?:did|have) (?:i|we) (?:book|reserve)"
@@ -98,11 +102,11 @@ _NTH = rf"(?P<nth>{'|'.join(_POSITIONS)}|[1-9](?:st|nd|rd|th))"
 _CHOOSE = re.compile(
     rf"(?:(?<!\bon )(?<!until )(?<!from )\bthe |^|\b(?=\w+ (?:one|option|choice)\b)){_NTH}\b"
     rf"(?! (?:(?:of )?(?:{'|'.join(MONTHS)}|this|next)|of all|name|time|floor|class|night|day|week"
-    r"|month|year|thing|minute|hand|available|\w+day|i|we)\b)"
+    r"|month|year|thing|minute|hand|available|\w+day|i|we|\w+ (?:after|before|leaving))\b)"
     r"|(?<!phone )(?<!my )(?:\b(?:number|option|no\.) ?|#)"
     r"(?P<number>[1-9]|one|two|three|four|five)\b(?! ?\d)"
 )
-_OTHER = re.compile(r"\bthe other(?! (?:day|night|side|way|hand|ones|\w+[^si]s)\b)\b")
+_OTHER = re.compile(r"\bthe other(?! (?:\d+|day|night|side|way|hand|ones|\w+[^si]s)\b)\b")
 _REMARKS: dict[Remark, re.Pattern[str]] = {
     "hello": re.compile(
         r"^(?:hi|hello|hey|hiya|howdy|greetings|good (?:morning|afternoon|evening))\b"
@@ -148,8 +152,8 @@ def _booking_acts(clause: str, rest: str) -> list[Command]:
         return [Cancel()] if is_asked and not re.search(r"\b(?:polic|fees?\b)", clause) else []
     if (found := _CALLED_OFF.search(clause)) and _is_wanted(clause, found):
         return [Cancel()]
-    if found := _AMEND.search(clause):
-        return [Amend()] if _is_requested(clause, found) else []
+    if (found := _AMEND.search(clause)) and _is_requested(clause, found):
+        return [Amend()]
     if (found := _RECALL.search(clause)) and not re.search(
         r"\b(?:book|reserve)\b" if found["code"] else "^$", clause
     ):

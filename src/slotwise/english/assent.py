@@ -30,7 +30,7 @@ _SPELLINGS = [
         (r"\bi'?m\b", "i am"),
         (r"\blet'?s\b", "let us"),
         (r"\b(do|does|is|did)n'?t\b", r"\1 not"),
-        (r"\b(?:y+e+s+|y+e+a+h*|y+e+p+|y+u+p+|ya+h?|yeh|yas|y|aye|yse)\b", "yes"),
+        (r"\b(?:y+e+s+|y+e+a+[hp]?|y+e+p+|y+u+p+|ya+h?|yeh|yas|y|aye|uh.huh)\b", "yes"),
         (r"\b(?:o+k+(?:a+y+|ey|ie)?(?:[ -]doke?y)?|o\.k|kk?|alright(?:y)?|all right)\b", "ok"),
         (r"\b(?:no+|n)\b", "no"),
         (r"\b(?:nope|nah|naw)\b", "no,"),

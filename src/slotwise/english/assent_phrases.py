@@ -44,6 +44,7 @@ _WE_WANT = (
 _YES = (
     rf"yes|sure(?: thing)?|for sure|of course|{_VERY}(?:absolutely|definitely|certainly|exactly)"
     r"|precisely|indeed|affirmative|agreed?|approved?|accept(?:ed)?|by all means|you bet|please do"
+    r"|that is a yes"
     r"|permission granted|(?:i|we) (?:do |can |hereby )?(?:agree|confirm|accept|approve|consent)"
     rf"(?: (?:to |with )?(?:{_THAT}|the same))?|(?:{_IT_IS}{_VERY}{_TRUE}"
     rf"|{_VERY}(?:correct|confirmed)"

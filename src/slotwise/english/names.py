@@ -30,7 +30,7 @@ _NAMED = re.compile(
     r"|evening|tomorrow|tonight)|[ap]m)\s?"
     r"\b(?:(?P<part>first|given|last|family|second) |full )?(?P<noun>(?:sur)?name)"
     r"(?:'?s| (?:is|was|will be|would be|should be|to)| (?:on|for) (?:it|the \w+) is)?"
-    r"|\b(?:under|in) (?:the )?name of|\b(?:i'?m called|i am called|named me|i go by))"
+    r"|\b(?:under|in) (?:the )?name of|\b(?:i'?m called|i am called|named me|(?<!if )i go by))"
     r"(?: ?[:=,-] ?| )[\"']?"
 )
 _HINTED = re.compile(r"\b(?:(?P<self>i'?m|i am|call me)|this is|(?P<weak>it'?s|for|under)) ")

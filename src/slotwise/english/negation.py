@@ -33,6 +33,7 @@ _HARMLESS = (
     r"\b(?:no (?:problem|worries|doubt|thanks?|wait|sorry|actually)|why not|(?:if|or) not"
     r"|not (?:only|just|bad|sure)|(?:nothing|none) but|would(?:n'?t| not) (?:mind|say no)"
     r"|(?:no|not|nothing) (?:\w+er|more|less) than|(?:can'?t|cannot) wait"
+    r"|if (?:there(?:'s| is| are)?|that(?: does)?|you (?:do|can)) ?(?:no|not|isn'?t|aren'?t|n'?t)"
     r"|(?:do|does|is|are|have|would|could|ca|wo)n'?t (?:you|there|they)"
     r"|no(?= (?:i|we|it|that|the|a|an|just|make|let|please|how|what|can|do|but|not|in|on|at|for)\b)"
     rf"|(?<=you ){NOT} (?:happen to )?have)\b|{NOT}{_ADVERBS} "
@@ -51,7 +52,8 @@ _NEW_CLAUSE = re.compile(
     r"[.!?;:\n(](?!\d)| - |\b(?:but|just|only|instead|rather|however|though|because|so|then"
     r"|(?:as|so) long as|(?:how|what) about|(?:give|show|find|get|tell) me|make it|let'?s|prefer"
     rf"|(?:i|we)(?:'\w+| (?:really |still |also )?(?:{_WISH}))"
-    r"|and (?:an?|the|with|in|it|is|has|have|need|want|also|one|some\w*|near|by|for|under))\b"
+    r"|and (?:an?|the|with|in|it|is|has|have|need|want|should|must|help|find"
+    r"|also|one|some\w*|near|by|for|under))\b"
 )
 _NEW_PHRASE = re.compile(r"\b(?:with|in|on|at|by|near|for|under|over|from|and|that|which|please)\b")
 _BOUND = re.compile(r"\b(?:over|under|above|below|than|before|after|exceed\w*) [£$€]?\d")
@@ -100,7 +102,7 @@ def _reaches(trigger: re.Match[str], plain: str, start: int) -> bool:
         comma = plain.index(",", trigger.end())
         items = _REST_OF_LIST.match(plain, comma)
         return bool(items and between[0] != "," and start <= items.end() + len("the "))
-    if _BOUND.search(between):
+    if _BOUND.search(plain, trigger.end(), start + 2):
         return False  # it is the bound that is denied: "nothing over 100 by the lake"
     if trigger.lastgroup != "phrase":
         return True

@@ -26,12 +26,16 @@ _RUN = re.compile(
 )
 _DECIMALS = re.compile(rf" point((?: (?:{'|'.join(list(WORD_VALUES)[:10])})\b){{1,3}})")
 _POINTS_AT = re.compile(
-    r"\b(?:the|this|that|which|any|no|another|each|every|other|some|last|next"
+    r"\b(?:the|this|that|wh\w+|any|no|another|each|every|other|some|last|next"
     r"|(?:the|an?|that|this|any|another|your) (?:(?:most|more|less|least|very|really) )?"
     r"(?!(?:for|at|of|is|to|be|in|by|with|and|or|just|only|than)\b)[\w-]+"
     r"|\w{3,}(?:er|est)(?<!number)(?<!under)(?<!over)(?<!after)) $"
 )
-_WANTS = re.compile(r"\b(?:have|got|want|need|like|find|book|get|there|me|about|pick|take) $")
+_GIVES_A_NUMBER = re.compile(
+    r"(?:^|[^\w ]|\d|\b(?:for|just|only|at|than|under|over|least|most|by|past|half|is|be|of|to|or"
+    r"|and|number|exactly|until|after|before|from|between|plus|it|yes|no|ok|oh|zero|sleeps|are"
+    rf"|{'|'.join(WORD_VALUES)})) ?$"
+)
 _DESCRIBED = re.compile(r" (?:that|with|without|which|who|where|near|by|of (?!us))\b")
 _COUNTS = re.compile(
     r"-\w| (?:more |extra )?(?:bed|bath|room|night|day|week|hour|month|person|adult|child|star"
@@ -83,7 +87,7 @@ def _is_pronoun(text: str, start: int, end: int) -> bool:
         return False
     before = text[max(0, start - 40) : start]
     following = re.match(r" ([a-z]+)", text[end : end + 20])
-    is_last = not following or following[1] in COMMON_WORDS
-    if _POINTS_AT.search(before) or (is_last and _WANTS.search(before)):
+    is_last = not following or following[1] in COMMON_WORDS or following[1].endswith(("ing", "ble"))
+    if _POINTS_AT.search(before) or (is_last and not _GIVES_A_NUMBER.search(before)):
         return True
     return bool(_DESCRIBED.match(text, end)) and not before.endswith(("for ", "at "))

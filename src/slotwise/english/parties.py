@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from slotwise.core.schema import SlotType
-from slotwise.english.amounts import is_bare
+from slotwise.english.amounts import UNIT, is_bare
 from slotwise.english.bounds import bound_around, is_replaced
 from slotwise.english.message import NUMBER_END, NUMBER_START, Message
 from slotwise.english.spans import Headcount
@@ -61,7 +61,7 @@ _UNNAMED = re.compile(
 )
 _ADDED = re.compile(r"\b(?:more|extra|additional)\b")
 _COMPANY = re.compile(r"^(?:my|our) |friend|mate|colleague|worker|other|buddies|pals")
-_VERB = re.compile(r" (?:\w+ing|\w+ed)\b")
+_NO_PLURAL = re.compile(rf" (?!(?:{UNIT})\b)[a-z]+\b(?<!s)")
 _WORD = re.compile(r" \w|'")
 _RANGE = re.compile(r"(?:\d+ ?(?:-|to|or)|between \d+ and) ?$")
 _ACCOMPANIED = re.compile(r"\b(?:(?:coming|come|going|be|am|i'm|travell?ing) with|bring(?:ing)?) $")
@@ -93,8 +93,9 @@ def _party(message: Message, first: re.Match[str]) -> tuple[int, int] | None:
     in_range = message.before(_RANGE, first.start())
     if in_range and not is_replaced(message, in_range.start()):
         return None
-    if first["group"] and not (is_bare(message, first.end()) or message.after(_VERB, first.end())):
-        return None
+    is_free = is_bare(message, first.end()) or message.after(_NO_PLURAL, first.end())
+    if first["group"] and not is_free:
+        return None  # "a group of 3 cabins"
     members, unlisted, end = _members(message, first)
     if not members:  # "me and my wife and kids"
         return (_size(first), first.end()) if first["anyone"] or first["group"] else None

@@ -153,7 +153,10 @@ def _several_facts(speech: Speech) -> Said:
 def _about(speech: Speech) -> Said:
     """A question about a row that no slot answers."""
     it, missing = row(speech), speech.subject.missing
-    if missing and speech.chance(0.4):
+    if speech.subject.price is None and speech.chance(0.2):
+        topic, kind = "price", "about price"
+        speech.unrelated("cost budget rate fee cheap")
+    elif missing and speech.chance(0.4):
         column = speech.pick(missing)
         topic, grammar = feature(speech, column)
         kinds = {"noun": "ask yesno", "adjective": "ask adjective"}

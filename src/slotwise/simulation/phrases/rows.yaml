@@ -39,6 +39,7 @@ ask address: where (is|exactly is|can I find|do I find) {it}? / (how do I get to
 ask website: (is there|do you have|send me|can I get) a (link|url|web page) (to|for) {it}? / where can I see {it} online?
 about: |
   3* <ask yesno> / 2* does (it|the description|the listing) (mention|say anything about) {slot}? / (anything|any word|any info|what does it say) (about|on) {slot}( for {it}|)? / what's the {slot} (like|situation)( at {it}| with {it}|)? / (tell me|I'd like to know) about the {slot}( of {it}|)
+about price: what('s| is) the price( of {it}|)? / how much is {it}, what's the price? / (and the |)price¿
 
 values: |
   5* (what|which) {slots} (do you have|are there|are available|have you got|do you offer|can I choose from|do they come in|do you do|can I get)? / 2* what (kinds|sorts|types) of {slot} (are there|do you have)?
@@ -63,6 +64,7 @@ which have: (which|which ones|which of (them|those|these)) (are|is) {what}? / (i
 another: |
   4* (show me|give me|find me|can I see|do you have|is there|got|what about|how about|I'd like|try) (another|another one|something else|a different one|another {noun}|an alternative|something different|another option)
   3* (anything else|any others|what else|what else (is there|have you got|do you have)|any other (options|suggestions|ideas|{nouns})|any alternatives|is that the only one)? / 2* (next|another|another one|next one|something else|skip|different one|keep looking|one more|other)
+  (can|could|would) you (find|suggest|look for|check for|recommend|offer) (me |)(another|something else|a different {noun}|any others|one more)? / (I'd like|I want|I'd prefer|let's try|let me see|I'd like to hear about) (something else|a different one|another option|the next one|some other {noun}) / (are there|do you have) any other (ones|{nouns}|options|choices)( available| like that|)?
   (I've (already |)(had|tried|seen|got) that one|been there, done that|not that one)(, what else|, next|, another please)
 just pick: (just|you) (pick|choose|suggest|recommend) (one|something)( for me|) / just show me (one|something|anything)
 other row: (and |what about |how about |show me |I'll take |I meant |)the other( one|)[pick other] / (and |)how much is the other( one|)?[pick other]{price_asked} / (tell me about|describe) the other one[pick other][describe]
@@ -91,6 +93,7 @@ extreme of: 6* (the|your) {superlative} {bare} / 2* a~ {plain} {bare} / 0.5* a (
 beyond: |
   5* (anything|something|got anything|do you have anything|is there anything|is there one|I need something|I'd like something|show me something|can you find one|maybe something) (a bit |a little |slightly |much |even |||){comparative}( than that| than this|||) / 2* (a~ {comparative} one|{comparative})( please|)
   5* (that's|it's|that is|that one is|sounds|seems|looks|) (too|a bit too|way too|far too|a little too|a bit|rather|kind of|a tad) {opposite}( for me| for us| for my liking|||) / 2* (that's|it's|) not {plain} enough / (can you|could we) go (any |){comparative}? / (nothing|don't you have anything) {comparative}? / I was hoping for (something |one |){comparative} / (something|anything) less {opposite}
+  (I|we) (need|want|would like|could do with) (it|one|something) {comparative} / (is that|that's) (the|your) {superlative}? (I need|I'd like) {comparative} / (ideally|hopefully|preferably) {comparative}( than that|) / (hmm|ooh|oof|eek), ({opposite}|a bit {opposite}|that's {opposite})( isn't it|) / (same|similar|like that) but {comparative} / (what|how) about (something|one) {comparative}?
   5* (anything|something|one|is there one|do you have one|I need one|I'd like something) with {more} {slot}( than that|) / 2* (I need|I want|we'd need|I'd prefer) {more} {slot}( than that|) / {more} {slot}( please|)
 beyond price: |
   (that's|it's|that is) (over|out of|beyond|above|outside) my (budget|price range) / I can't (afford|stretch to|pay|justify) that( much|) / (that's|it's) (too much|a lot of money|more than I wanted to (pay|spend)|daylight robbery|a rip-off) / (anything|something) (for less|that costs less|easier on the wallet|for less money) / (ouch|yikes|wow|blimey), (that's a lot|how much|not at that price) / (can you do|is there) a (better|lower) price on another one?

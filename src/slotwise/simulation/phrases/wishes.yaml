@@ -13,6 +13,8 @@ search: |
   14* <want> {thing} / 5* <have you> {thing}? / 3* {thing}( please|) / 2* {bare} / 0.5* {what}
   2* (do you have|are there|got|can you find|have you) any {things}? / any {things}? / (I'm looking for|I'm interested in|I need|looking at|I want to look at) {things}
   (I wonder|I was curious|not sure) (if|whether) you (have|do) {thing} / is there (such a thing as|by any chance) {thing}? / {thing} (is what I need|would be ideal|would be great|would do|if you have one)
+  (I was|we were) (hoping|wondering if you could|looking) (to find|for|to get) {thing} / (do you think you could|would you be able to|is it possible to|is there any way to) (find|get|locate|dig up) (me |us |){thing}? / I('m| am) (planning|going|about) to (get|need|buy|hire|rent) {thing}(, can you help|)
+  (so |)(basically|essentially|long story short|the thing is)(,|) (I need|we want|it's got to be) {thing} / (if you've got|if there's|should you have) {thing}, (that would be (great|perfect)|I'm interested|let me know) / (please |)(help|assist) me (with|in finding|to find) {thing} / I('d| would) like (some |)(information|info|help|advice) (on|about|with) (finding |){thing}
   what (do you have|have you got|is there) (in the way of|for|in terms of) {things}? / what (would|do|can) you (recommend|suggest) if I (want|need) {thing}?
 open request: (what|which) {noun} (do|would|can) you (recommend|suggest)? / what (do|would) you (recommend|suggest)? / (any|got any) (suggestions|recommendations|ideas)? / I (need|want) help (choosing|finding|picking) (one|something|a~ {noun}) / I'm (just browsing|looking for something) / (do you sell|do you do|do you have) {nouns}? / {nouns}
 search unheld: 3* <want> {unheld_thing} / <have you> {unheld_thing}? / {unheld_thing}

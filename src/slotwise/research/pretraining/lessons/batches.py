@@ -14,7 +14,7 @@ from slotwise.research.pretraining.lessons.settings import LessonSettings
 from slotwise.simulation.lesson import Lesson
 from slotwise.training.collation import Collator, Row, Step
 
-_STEPS_IN_A_POOL = 4
+_STEPS_IN_A_POOL = 8
 _LEARNT = Learnt(tasks=("state",))
 
 
@@ -54,11 +54,10 @@ class Pools(Dataset[list[Step]]):
             Compact if self.settings.marks_spans else _Unmarked,
             self.collator.vocabulary,
         )
-        head, recipe = frozenset(vocabulary.layout.head), None
+        head, recipes = frozenset(vocabulary.layout.head), dict[int, Compact]()
         for lesson in lessons:
             schema = next(iter(lesson.lexicons.values())).schema
-            if recipe is None or recipe.schema is not schema:
-                recipe = kind(schema, _LEARNT)
+            recipe = recipes.setdefault(id(schema), kind(schema, _LEARNT))
             row = self.collator.row(recipe.lesson_example(lesson, random))
             copied = set(row.labels) - head - set(row.source)
             if not vocabulary.special.intersection(row.labels[:-1]) - head and (

@@ -76,8 +76,10 @@ class Mixture:
     def draw(self, count: int, random: Random, is_held_out: bool = False) -> Iterator[Lesson]:
         """One in fifty of a corpus's entries is drawn only when it `is_held_out`."""
         names = random.choices(list(self.shares), list(self.shares.values()), k=count)
+        simulated = invented_lessons(random)
         for name in self.shares:
-            yield from islice(self._stream(name, random, is_held_out), names.count(name))
+            real = self._real(name, simulated, random, is_held_out)
+            yield from islice(real if name in self.corpora else simulated, names.count(name))
 
     def trained_on(self) -> tuple[TrainedOn, ...]:
         return tuple(
@@ -90,14 +92,14 @@ class Mixture:
             for name, corpus in self.corpora.items()
         )
 
-    def _stream(self, name: str, random: Random, is_held_out: bool) -> Iterator[Lesson]:
-        if name == "simulated":
-            yield from invented_lessons(random)
-        corpus, settings = self.corpora[name], invented_lessons(random)
+    def _real(
+        self, name: str, simulated: Iterator[Lesson], random: Random, is_held_out: bool
+    ) -> Iterator[Lesson]:
+        corpus = self.corpora[name]
         while True:
             at = random.randrange(len(corpus.entries))
             if (at % _ONE_HELD_OUT_IN == 0) == is_held_out:
-                setting = settings if isinstance(corpus, SmallTalk) else random
+                setting = simulated if isinstance(corpus, SmallTalk) else random
                 yield from corpus.lessons(corpus.entries[at], setting)
 
 

@@ -1,5 +1,6 @@
 """Lessons as training steps. They are made as they are needed, by worker processes."""
 
+import pickle
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count, islice, pairwise
@@ -40,8 +41,11 @@ class Pools(Dataset[list[Step]]):
 
     def starting_at(self, step: int, workers: int) -> Iterator[Step]:
         first, done = divmod(step, _STEPS_IN_A_POOL)
-        loader = DataLoader(self, None, sampler=count(first), num_workers=workers, collate_fn=list)
-        return islice(chain.from_iterable(loader), done, None)
+        # As tensors, the pools of many workers would use up the open files and the shared memory.
+        loader = DataLoader(
+            self, None, sampler=count(first), num_workers=workers, collate_fn=pickle.dumps
+        )
+        return islice(chain.from_iterable(map(pickle.loads, loader)), done, None)
 
     def held_out(self) -> list[Row]:
         random = Random("held out")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from slotwise.conversations.marks import Filing
 from slotwise.core.errors import SlotwiseError
 
 Json = dict[str, Any]
@@ -41,6 +42,8 @@ class Event:
     result: Json = field(default_factory=dict)
     correction: Json | None = None
     """The turn's labels, if the owner has changed them."""
+    mark: int | None = None
+    """The `Mark` that says how the turn went."""
 
     def asks_the_same_as(self, other: "Event") -> bool:
         """A phone that sends a message again may have changed its network in between."""
@@ -57,6 +60,7 @@ class Outcome:
     """What a turn leaves to the next. Other events have none."""
     edits: Mapping[int, Json] = field(default_factory=dict)
     """New column values for earlier events, by their number."""
+    filing: Filing = field(default_factory=Filing)
 
 
 @dataclass(frozen=True)
@@ -68,3 +72,5 @@ class Summary:
     turns: int
     opening: str | None
     """What the user said first."""
+    marks: int
+    saved_through: int | None

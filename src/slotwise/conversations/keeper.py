@@ -14,6 +14,13 @@ from slotwise.conversations.corrections import Correction, corrected
 from slotwise.conversations.dialogues import as_dialogue, spoken
 from slotwise.conversations.events import Conflict, Event, Json, Kind, Outcome
 from slotwise.conversations.line import Line
+from slotwise.conversations.marking import (
+    filing_of_restart,
+    filing_of_turn,
+    filing_of_undo,
+    unmatched_wish,
+)
+from slotwise.conversations.marks import Filing, Mark
 from slotwise.conversations.store import ConversationStore
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
@@ -94,7 +101,8 @@ class Keeper:
 
     def _run(self, event: Event) -> Outcome:
         if event.kind == "restart":
-            return Outcome({"is_final": True}, as_stored(Context()))
+            filing = filing_of_restart(self._context(event.conversation, self._staff()))
+            return Outcome({"is_final": True}, as_stored(Context()), filing=filing)
         try:
             run = {"message": self._answer, "undo": self._undo, "correction": self._correct}
             return run[event.kind](event)
@@ -113,8 +121,11 @@ class Keeper:
             "trace": asdict(turn.reply.trace) | {"rows": [dict(r.values) for r in turn.facts.rows]},
             "is_final": bool(booking and booking.is_committed),
         }
+        if wish := unmatched_wish(turn):
+            result["unmatched"] = wish
         self._on_turn(reply)
-        return Outcome(result, as_stored(turn.context()))
+        filing = filing_of_turn(message.text, context, turn, staff.responder.recipe.schema)
+        return Outcome(result, as_stored(turn.context()), filing=filing)
 
     def _undo(self, event: Event) -> Outcome:
         for last in self.store.turns(event.conversation, last=1):
@@ -122,7 +133,11 @@ class Keeper:
                 break
             if last.result["is_final"]:
                 raise Conflict("a booking is not undone, but can be cancelled")
-            return Outcome({}, edits={last.number: {"status": "undone"}})
+            earlier = self.store.contexts(event.conversation, last=2)[:-1]
+            lexicons = self._staff().responder.lexicons
+            context = restored(earlier[0], lexicons) if earlier else Context()
+            filing = filing_of_undo(self.store.turns(event.conversation)[:-1], context)
+            return Outcome({}, edits={last.number: {"status": "undone"}}, filing=filing)
         raise Conflict("there is nothing to undo")
 
     def _correct(self, event: Event) -> Outcome:
@@ -144,7 +159,7 @@ class Keeper:
                 "correction": labels.get(one.number),
                 "context": context | {"state": latest["state"], "domain": latest.get("domain")},
             }
-        return Outcome({}, edits=edits)
+        return Outcome({}, edits=edits, filing=Filing(Mark.CORRECTED))
 
     def _dialogue(self, run: list[Event]) -> Dialogue:
         return as_dialogue(run, self._staff().responder.recipe.learnt)

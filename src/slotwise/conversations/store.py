@@ -21,6 +21,7 @@ from slotwise.conversations.events import (
     Outcome,
     Summary,
 )
+from slotwise.conversations.marks import MOST_SEARCHED_CHARACTERS, Filing
 from slotwise.storage.database import Database
 from slotwise.storage.tables import CONVERSATIONS, EVENTS
 
@@ -116,8 +117,12 @@ class ConversationStore:
         """False if another process finished first, or the conversation is gone."""
         uid = event.conversation
         status = "done" if outcome.context is None else "standing"
+        filing = outcome.filing
         write = _waiting(event).values(
-            status=status, result=outcome.result, context=outcome.context
+            status=status,
+            result=outcome.result,
+            context=outcome.context,
+            mark=filing.own and int(filing.own),
         )
         with self.database.writing() as connection:
             connection.execute(
@@ -125,6 +130,7 @@ class ConversationStore:
             )
             if connection.execute(write).rowcount != 1:
                 return False
+            connection.execute(CONVERSATIONS.update().where(_C.uid == uid).values(filed(filing)))
             for number, values in outcome.edits.items():
                 edited = EVENTS.update().where(_E.conversation == uid, _E.number == number)
                 connection.execute(edited.values(values))
@@ -145,10 +151,21 @@ class ConversationStore:
         said = sql.select(_E.request).where(_E.conversation == _C.uid, _IS_STANDING)
         first = said.where(_E.kind == "message").order_by(_E.number).limit(1).scalar_subquery()
         query = sql.select(_C.id, _C.uid, _C.created, _C.updated, turns.scalar_subquery(), first)
+        query = query.add_columns(_C.marks, _C.saved_through)
         query = query.where(condition).order_by(_C.updated.desc(), _C.uid)
         with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit).offset(offset)).all()
-        return [Summary(*row[:-1], opening=row[-1] and row[-1]["text"]) for row in rows]
+        return [
+            Summary(name, uid, created, updated, count, said and said["text"], *rest)
+            for name, uid, created, updated, count, said, *rest in rows
+        ]
+
+
+def filed(filing: Filing) -> Json:
+    """The new values of a conversation's columns."""
+    marks = _C.marks.bitwise_and(~int(filing.removed)).bitwise_or(int(filing.added))
+    words = sql.func.substr(_C.words.concat(filing.words), 1, MOST_SEARCHED_CHARACTERS)
+    return {"marks": marks, "words": words}
 
 
 def _lock(connection: sql.Connection, name: str, *, may_create: bool) -> str:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import AfterValidator, Field, model_serializer, model_validator
 
 from slotwise.core.booking_rules import BookingRules
+from slotwise.core.chat_look import ChatLook
 from slotwise.core.errors import KeyFault, unknown
 from slotwise.core.privacy import STOCK, counts_stock, internal_headings
 from slotwise.core.strict import Phrases, Strict, Terms
@@ -245,6 +246,7 @@ class Schema(Strict):
     """More fixed answers: a table file with a question and its answer in each row."""
     contact: str | None = None
     """What is said to someone who wants a person, complains, or is twice not understood."""
+    chat: ChatLook = ChatLook()
     sentences: dict[str, str] = Field(default_factory=dict)
     """The owner's wording of code's own sentences, by name."""
     date_style: Literal["day_first", "month_first"] | None = None

@@ -22,6 +22,12 @@ def read_schema(path: Path) -> Schema:
             f"{path}: project format {version} is newer than this slotwise reads "
             f"({PROJECT_FORMAT}). Upgrade slotwise"
         )
+    chat = data.get("chat", {}) if isinstance(data, dict) else {}
+    if ("chat", "colour") in lines and "colour" not in chat:
+        raise ProjectError(
+            f"{place_of(path, ('chat', 'colour'), lines)}: chat.colour is empty, since # starts a "
+            'comment. Put the colour in quotes, as in "#1d5fc2"'
+        )
     return validate(Schema, data, lambda keys: place_of(path, keys, lines))
 
 

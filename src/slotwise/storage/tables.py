@@ -92,7 +92,12 @@ CONVERSATIONS = sql.Table(
     sql.Column("id", sql.String(255), nullable=False, unique=True),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("updated", sql.Double, nullable=False),
-    sql.Index("slotwise_conversations_by_time", "updated"),
+    sql.Column("marks", sql.Integer, nullable=False, server_default="0"),
+    # The number of its last event when it was last saved to the project.
+    sql.Column("saved_through", sql.Integer),
+    # All that was said, folded, for the desk's search.
+    sql.Column("words", sql.Text, nullable=False, server_default=""),
+    sql.Index("slotwise_conversations_by_time", "updated", "marks"),
 )
 EVENTS = sql.Table(
     "slotwise_events",
@@ -109,7 +114,15 @@ EVENTS = sql.Table(
     sql.Column("result", sql.JSON, nullable=False),
     sql.Column("context", sql.JSON(none_as_null=True)),
     sql.Column("correction", sql.JSON(none_as_null=True)),
+    sql.Column("mark", sql.Integer),
     sql.UniqueConstraint("conversation", "idempotency_key"),
+    sql.Index(
+        "slotwise_events_by_mark",
+        "mark",
+        "created",
+        sqlite_where=sql.text("mark IS NOT NULL"),
+        postgresql_where=sql.text("mark IS NOT NULL"),
+    ),
     sql.Index("slotwise_events_by_status", "conversation", "status", "number"),
 )
 

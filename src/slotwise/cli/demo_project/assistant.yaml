@@ -2,6 +2,7 @@
 # no training.
 format: 1
 contact: You can reach reception on 01632 960001.
+chat: {title: Cabins and bikes at the park, colour: "#1f6b52"}
 sentences:
   greeting: Hello, and welcome to the park! I can find you {offers}, and book it. What do you need?
 domains:

@@ -3,13 +3,38 @@
 import sqlalchemy as sql
 from alembic import op
 
+from slotwise.storage.earlier_conversations import file_earlier_conversations
+
 revision = "3"
 down_revision = "2"
 
 _BOOKINGS = "slotwise_bookings"
 
 
+def _add_marks_and_words() -> None:
+    conversations, events = "slotwise_conversations", "slotwise_events"
+    for column in (
+        sql.Column("marks", sql.Integer, nullable=False, server_default="0"),
+        sql.Column("saved_through", sql.Integer),
+        sql.Column("words", sql.Text, nullable=False, server_default=""),
+    ):
+        op.add_column(conversations, column)
+    op.add_column(events, sql.Column("mark", sql.Integer))
+    file_earlier_conversations(op.get_bind())
+    op.drop_index("slotwise_conversations_by_time", conversations)
+    op.create_index("slotwise_conversations_by_time", conversations, ["updated", "marks"])
+    is_marked = sql.text("mark IS NOT NULL")
+    op.create_index(
+        "slotwise_events_by_mark",
+        events,
+        ["mark", "created"],
+        sqlite_where=is_marked,
+        postgresql_where=is_marked,
+    )
+
+
 def upgrade() -> None:
+    _add_marks_and_words()
     for column in (
         sql.Column("identity", sql.Text),
         sql.Column("quantity", sql.Integer, nullable=False, server_default="1"),

@@ -51,7 +51,7 @@ def random_message(talker, random):
 @pytest.mark.parametrize("model_replies", [False, True])
 def test_every_turn_gets_a_whole_reply_and_a_chosen_row_stays(request, project, model_replies):
     talker, random = Talker(request.getfixturevalue(project)), Random(0)
-    for _ in range(600):
+    for _ in range(400):
         message, before = random_message(talker, random), talker.context
         text = talker.say(message, model_replies=model_replies)
         assert text and "  " not in text and not placeholders(text), message

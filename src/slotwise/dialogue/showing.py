@@ -27,12 +27,16 @@ def result(search: Search) -> None:
     is_question = bool(requests) or search.has(c.Describe, c.AskAbout)
     is_kept = facts.is_familiar and (is_same or is_question or search.has(c.Book, c.Affirm))
     is_named, is_open = facts.name_slot in facts.state, bool(requests) and not search.is_fallback
-    if not matches and not (is_same and is_question and shown[1:]):
+    is_on_view = is_same and not search.has(c.Set, c.Clear, c.Another)
+    if is_on_view and is_question and shown[1:]:
+        several(search, shown)
+    elif is_on_view and len(shown) == 1:
+        search.settle_on(shown[0])
+        one_row(search, shown[0])
+    elif not matches:
         dead_ends.no_match(search)
     elif facts.move.verb == "another":
         _another(search)
-    elif is_same and is_question and shown[1:]:
-        several(search, shown)
     elif is_kept or (is_named and matches == 1):
         search.is_search &= not is_kept
         one_row(search, (facts.rows or search.table.find(facts.state, limit=1))[0])

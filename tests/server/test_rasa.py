@@ -52,7 +52,7 @@ def test_entities_point_at_the_words_and_hold_the_tables_spelling(server):
         ],
     }
     state = server.client.post("/v1/parse", json={"text": text}).json()["state"]
-    assert state == {"bike": {"type": "mountain", "price": "30"}}
+    assert state == {"bike": {"type": "mountain", "price": {"op": "under", "value": "30"}}}
     assert server.engine.batches == [1, 1]  # no reply was decoded
     assert server.client.get("/v1/conversations").json() == []
 

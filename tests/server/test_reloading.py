@@ -95,7 +95,7 @@ def test_an_edited_schema_and_its_file_of_answers_are_followed(server, edit_sche
     ("edit", "fault"),
     [
         (lambda text: text.replace("name_slot", "name_slo"), "assistant.yaml:"),
-        (lambda text: text + "sentences: {greting: Hi}\n", "unknown sentence"),
+        (lambda text: text.replace("  greeting:", "  greting:"), "unknown sentence"),
         (lambda text: "format: 1", "no domain"),
     ],
 )

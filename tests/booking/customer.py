@@ -39,7 +39,7 @@ class Customer:
     def __init__(self, store=None, item="Tandem", *, now=NOW, address=None, **shop):
         self.store = store or Store("sqlite://")
         self.item, self.now, self.address = item, now, address
-        self.progress, self._shop = Progress(), {}
+        self.progress, self.reply, self._shop = Progress(), "", {}
         self.reload(**shop)
 
     def reload(self, **shop):

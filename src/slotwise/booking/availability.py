@@ -94,11 +94,21 @@ class Availability:
             for stocked, ids in by_quantity.items():
                 if not is_open or (stocked is not None and stocked < quantity):
                     taken |= ids
-        for item in self.stock.under(with_former(filter(None, holds.by_key), holds.renames)):
-            lefts = (self._left(holds, item, one.period) for one in choices[item.terms])
-            if item.row and not any(left >= quantity for left in lefts):
-                taken.add(item.row.id)
+        periods = {one.period for some in choices.values() for one in some}
+        is_plain = len(periods) == 1 and self.own is None
+        for key in with_former(filter(None, holds.by_key), holds.renames):
+            # With one period, every hold that was read is in it. Mostly that settles the matter.
+            some = holds.by_key[key][0][2] if is_plain and key in holds.by_key else 0
+            for item in catalogue.by_key.get(key, ()):
+                is_full = item.quantity is not None and item.quantity - some < quantity
+                if item.row and (is_full or not self._fits(holds, item, choices, quantity)):
+                    taken.add(item.row.id)
         return frozenset(taken)
+
+    def _fits(
+        self, holds: Holds, item: Item, choices: Mapping[Terms, list[Opening]], quantity: int
+    ) -> bool:
+        return any(self._left(holds, item, one.period) >= quantity for one in choices[item.terms])
 
     def _left(self, holds: Holds, item: Item, period: Period) -> float:
         left, own = holds.left(item.keys, item.quantity, period), self.own
@@ -110,7 +120,7 @@ class Availability:
         if not choices:
             return Holds()
         starts, ends = zip(*(one.period for one in choices), strict=True)
-        around, ignoring = Period(min(starts), max(ends)), self.own and self.own.reference
+        around, ignoring = Period(min(starts), max(ends)), self.own.reference if self.own else None
         return self.store.holds(self.stock.name, around, self.clock, keys, ignoring)
 
     def _choices(self, terms: Terms, details: Details) -> list[Opening]:

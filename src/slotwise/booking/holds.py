@@ -39,22 +39,49 @@ class Holds:
         return max(0, stock - max(accumulate(one for _, one in sorted(changes)), default=0))
 
 
-def is_holding(now: float) -> sql.ColumnElement[bool]:
+def is_holding(now: float | sql.BindParameter[float]) -> sql.ColumnElement[bool]:
     return sql.or_(_C.status == "confirmed", sql.and_(_C.status == "pending", _C.held_until > now))
+
+
+def _holds_query(
+    dated: sql.ColumnElement[bool], undated: sql.ColumnElement[bool]
+) -> sql.Executable:
+    starts, ends = (
+        sql.bindparam("first", type_=sql.DateTime),
+        sql.bindparam("last", type_=sql.DateTime),
+    )
+    bookings = sql.select(_C.item_key, _C.starts, _C.ends, _C.quantity).where(
+        _C.domain == _DOMAIN, is_holding(sql.bindparam("now")), _C.reference != sql.bindparam("own")
+    )
+    blocks = sql.select(_B.item_key, _B.starts, _B.ends, sql.null()).where(_B.domain == _DOMAIN)
+    return sql.union_all(
+        bookings.where(_C.ends > starts, _C.starts < ends, dated),
+        bookings.where(_C.ends.is_(None), undated),
+        blocks.where(_B.ends > starts, _B.starts < ends),
+    )
+
+
+# Built once, since that takes longer than running them.
+_DOMAIN: sql.BindParameter[str] = sql.bindparam("domain")
+_IS_THEIRS = _C.item_key.in_(sql.bindparam("keys", expanding=True))
+_OF_SOME_ROWS = _holds_query(_IS_THEIRS, _IS_THEIRS)
+_OF_ALL_ROWS = _holds_query(_C.ends <= sql.bindparam("reach"), sql.true())
+_LONGEST = sql.select(sql.func.max(_C.minutes)).where(_C.domain == _DOMAIN)
+_RENAMES = sql.select(_R.new_key, _R.old_key).where(_R.domain == _DOMAIN)
 
 
 def read_renames(connection: sql.Connection, domain: str) -> dict[str, set[str]]:
     """Key → the other keys that its row has had, or has been given since."""
     renames = defaultdict(set)
-    query = sql.select(_R.new_key, _R.old_key).where(_R.domain == domain)
-    for new, old in connection.execute(query):
+    for new, old in connection.execute(_RENAMES, {"domain": domain}):
         renames[new].add(old)
         renames[old].add(new)  # for a server that has not reloaded its table yet
     return dict(renames)
 
 
 def with_former(keys: Iterable[str], renames: dict[str, set[str]]) -> set[str]:
-    return {one for key in keys for one in (key, *renames.get(key, ()))}
+    own = set(keys)
+    return own.union(*(renames[key] for key in own & renames.keys()))
 
 
 def read_holds(
@@ -67,22 +94,16 @@ def read_holds(
 ) -> Holds:
     """Those that touch `period`, on the rows with `keys` or on all, but for one reference's."""
     renames = read_renames(connection, domain)
-    query = sql.select(_C.item_key, _C.starts, _C.ends, _C.quantity).where(
-        _C.domain == domain, is_holding(now), _C.reference != (ignoring or "")
-    )
-    dated = query.where(_C.ends > period.starts, _C.starts < period.ends)
-    undated = query.where(_C.ends.is_(None))
-    if keys is not None:
-        is_theirs = _C.item_key.in_(with_former(keys, renames))
-        dated, undated = dated.where(is_theirs), undated.where(is_theirs)
+    given = {"domain": domain, "first": period.starts, "last": period.ends, "now": now}
+    given["own"] = ignoring or ""
+    if keys is None:
+        longest = timedelta(minutes=connection.scalar(_LONGEST, {"domain": domain}) or 0)
+        given["reach"] = period.ends + min(longest, datetime.max - period.ends)
     else:
-        longest = connection.scalar(sql.select(sql.func.max(_C.minutes)).where(_C.domain == domain))
-        if (reach := timedelta(minutes=longest or 0)) < datetime.max - period.ends:
-            dated = dated.where(_C.ends <= period.ends + reach)
-    blocks = sql.select(_B.item_key, _B.starts, _B.ends, sql.null()).where(
-        _B.domain == domain, _B.ends > period.starts, _B.starts < period.ends
-    )
-    by_key = defaultdict(list)
-    for key, starts, ends, count in connection.execute(sql.union_all(dated, undated, blocks)).all():
-        by_key[key].append((starts or datetime.min, ends or datetime.max, count or math.inf))
-    return Holds(dict(by_key), renames)
+        given["keys"] = list(with_former(keys, renames))
+    by_key: dict[str | None, list[Hold]] = {}
+    found = connection.execute(_OF_ALL_ROWS if keys is None else _OF_SOME_ROWS, given).all()
+    for key, starts, ends, count in found:
+        hold = starts or datetime.min, ends or datetime.max, count or math.inf
+        by_key.setdefault(key, []).append(hold)
+    return Holds(by_key, renames)

@@ -2,6 +2,7 @@
 
 from slotwise.booking.holds import with_former
 from slotwise.booking.period import Clock, midnight
+from slotwise.booking.record import Block, Booking
 from slotwise.booking.stock import Stock
 from slotwise.booking.store import Store, is_open
 from slotwise.core.errors import ProjectError, SlotwiseError, unknown
@@ -42,19 +43,20 @@ def check_rows(
 
 def rename(schema: Schema, store: Store, old: str, new: str, name: str | None = None) -> int:
     """State that a row's name, or its id, has changed. Gives the number of bookings it has."""
-    held = [*store.bookings(), *store.blocks()]
-    held = [one for one in held if one.item_key and name in (None, one.domain)]
-    theirs = [
-        one
-        for one in held
-        if one.item_key in (key(old), f"#{old}") or key(one.item or "") == key(old)
-    ]
-    domains = {one.domain for one in theirs} & schema.domains.keys()
-    if not domains:
-        raise SlotwiseError(unknown("booked row", old, dict.fromkeys(f"{o.item}" for o in held)))
-    if len(domains) > 1:
+    held: list[Booking | Block] = [*store.bookings(), *store.blocks()]
+    theirs = []
+    for domain in [name] if name else schema.domains:
+        keys = with_former([key(old), f"#{old}"], store.renames(domain))
+        theirs += [
+            o
+            for o in held
+            if o.domain == domain and o.item_key and (o.item_key in keys or o.item == old)
+        ]
+    if not theirs:
+        raise SlotwiseError(unknown("booked row", old, {one.item: 0 for one in held if one.item}))
+    if len(domains := {one.domain for one in theirs}) > 1:
         raise SlotwiseError(f"{old!r} is booked in {listing(sorted(domains))}; name the domain")
-    for domain, old_key in {(one.domain, one.item_key or "") for one in theirs}:
+    for old_key in {one.item_key for one in theirs if one.item_key}:
         for new_key in (key(new), f"#{new}"):
-            store.rename(domain, old_key, new_key)
-    return sum(hasattr(one, "reference") for one in theirs)
+            store.rename(theirs[0].domain, old_key, new_key)
+    return sum(isinstance(one, Booking) for one in theirs)

@@ -132,7 +132,7 @@ def shifted(domain: Domain, details: Details, by: timedelta, slots: list[str]) -
     """Of the date and time `slots`, those that are known, moved. A time carries into its date."""
     dates = [name for name in slots_of(domain, "date") if name in slots and name in details]
     times = [name for name in slots_of(domain, "time") if name in slots and name in details]
-    moved = {}
+    moved: dict[str, str] = {}
     for at in range(max(len(dates), len(times))):
         day, clock = (some[min(at, len(some) - 1)] if some else "" for some in (dates, times))
         moment = by + datetime.fromisoformat(

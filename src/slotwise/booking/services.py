@@ -87,7 +87,8 @@ class Services:
 
 
 def with_item(progress: Progress, item: Item | None) -> Progress:
-    return replace(progress, item=item and item.title, identity=item and item.identity)
+    title, identity = (item.title, item.identity) if item else (None, None)
+    return replace(progress, item=title, identity=identity)
 
 
 def substance(progress: Progress) -> tuple[object, ...]:

@@ -37,7 +37,7 @@ def with_booking(facts: Facts) -> Facts:
     if move.expects_booking:
         row = next(iter(facts.rows or facts.focus.shown), None)
     details = {name: value for name in slots if isinstance(value := facts.state.get(name), str)}
-    item = row and (row.values.get(facts.name_slot) if facts.name_slot else str(row.id))
+    item = row.values.get(facts.name_slot or "", str(row.id)) if row else None
     about = Progress(lexicon.name, item=item, details=details)
     if row is None and lexicon.table is not None:
         status, note = "need item", Note("need_item")

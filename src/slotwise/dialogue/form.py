@@ -5,11 +5,12 @@ A read-back stands for one turn. Whatever else is said in between, it has to be 
 
 import logging
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 
 from slotwise.booking.house_rules import breach
-from slotwise.booking.period import Clock, when
+from slotwise.booking.period import Clock, first_slot, when
 from slotwise.booking.services import Services, substance
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Note, Progress, Request, Step
@@ -41,6 +42,19 @@ class BookingForm(Form):
 
     def today(self) -> date:
         return self._services.clock.wall().date()
+
+    def day_in_view(self, progress: Progress) -> date | None:
+        stock = self._services.stocks.get(progress.domain or progress.noted_for or "")
+        name = first_slot(stock.domain, "date") if stock else None
+        if day := {**progress.details, **progress.proposal}.get(name or ""):
+            return date.fromisoformat(day)
+        if progress.action == "book" and progress.domain:
+            return None  # a second booking need not be near the first
+        with suppress(StoreError):  # which the turn's own step reports
+            reference = progress.last_reference
+            latest = self._services.store.get(reference) if reference else None
+            return latest.starts.date() if latest and latest.starts else None
+        return None
 
     def unavailable(
         self, progress: Progress, domain: str, commands: c.Commands = ()

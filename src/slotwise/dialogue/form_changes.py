@@ -87,7 +87,7 @@ def _look_up(
     request = said.request
     # What was said while a reference was awaited, or was just found free, is the change.
     is_carried = before.waiting_for == "reference" or (before.waiting_for and not before.domain)
-    name = (before.noted_for if is_carried else None) or (said.stock and said.stock.name)
+    name = before.noted_for if is_carried else said.stock.name if said.stock else None
     waiting = replace(
         before.idle(),
         domain=name or next(iter(services.stocks)),

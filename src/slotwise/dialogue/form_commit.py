@@ -102,7 +102,7 @@ def _write(
         )
         return progress, replace(step, is_committed=is_touched)
     except Refused as refusal:
-        notes = [f"refused_{progress.action}", *_reason(refusal)]
+        notes = _refusal(progress, refusal)
         progress, step = need_change(services, replace(progress, attempt=None), *notes)
         return progress, replace(step, status="refused", reason=refusal.reason, is_committed=True)
     except SlotwiseError as error:
@@ -130,7 +130,7 @@ def _cancel(services: Services, progress: Progress) -> Said:
     try:
         services.ledger.cancel(progress.reference or "")
     except Refused as refusal:
-        notes = ["refused_cancel", *_reason(refusal)]
+        notes = _refusal(progress, refusal)
         return progress.idle(), services.step(
             progress, "refused", *notes, reason=refusal.reason, is_final=True
         )
@@ -140,8 +140,9 @@ def _cancel(services: Services, progress: Progress) -> Said:
     return progress.idle(), step
 
 
-def _reason(refusal: Refused) -> list[Note]:
-    return [Note("reason", {"reason": refusal.reason})] if refusal.reason else []
+def _refusal(progress: Progress, refusal: Refused) -> list[Note]:
+    reason = [Note("reason", {"reason": refusal.reason})] if refusal.reason else []
+    return [Note(f"refused_{progress.action}"), *reason]
 
 
 def _failed(

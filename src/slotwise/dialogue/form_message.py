@@ -50,4 +50,6 @@ class FormMessage:
     def item(self) -> Item | None:
         """The row in focus."""
         stock, row = self.stock, self.request.row
-        return stock and (stock.general if stock.table is None else row and stock.item(row))
+        if stock and stock.table is None:
+            return stock.general
+        return stock.item(row) if stock and row else None

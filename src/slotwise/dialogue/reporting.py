@@ -24,7 +24,7 @@ def for_the_model(facts: Facts) -> Facts:
         return replace(facts, is_open=True)
     domain, rows = lexicon.domain, facts.rows[:1]
     row = rows[0] if rows else None
-    item = row and (row.values.get(domain.name_slot) if domain.name_slot else str(row.id))
+    item = row.values.get(domain.name_slot or "", str(row.id)) if row else None
     if step.status != "booked" or item != step.about.item or step.about.quantity > 1:
         return facts
     # What was booked is what the form took, which the tracker's state need not be.

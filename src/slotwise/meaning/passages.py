@@ -58,7 +58,9 @@ def quote(table: Table, row: Row, topic: str) -> str | None:
         return None
     stems = set(map(stem, _telling_words(topic)))
     shared = [len(stems.intersection(map(stem, _telling_words(one)))) for one in said]
-    scores = embed(said) @ embed([topic])[0] + _LEAST_LIKENESS * np.array(shared) / (len(stems) or 1)
+    scores = embed(said) @ embed([topic])[0] + _LEAST_LIKENESS * np.array(shared) / (
+        len(stems) or 1
+    )
     return said[int(scores.argmax())] if scores.max() >= _LEAST_LIKENESS else None
 
 

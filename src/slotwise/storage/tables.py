@@ -6,6 +6,9 @@ METADATA = sql.MetaData()
 BOOKINGS_VERSION = 2
 """Read at every use, so that a server which is still running stops when its store is migrated."""
 
+# With these in an index, counting stock does not touch the table itself.
+_HOLD = ("ends", "starts", "status", "held_until", "quantity", "reference")
+
 BOOKINGS_FORMAT = sql.Table(
     "slotwise_bookings_format",
     METADATA,
@@ -39,8 +42,8 @@ BOOKINGS = sql.Table(
     # The longest of these says how far back a search by dates has to look.
     sql.Column("minutes", sql.BigInteger),
     sql.UniqueConstraint("reference", "revision"),
-    sql.Index("slotwise_bookings_stock", "domain", "item_key", "ends"),
-    sql.Index("slotwise_bookings_by_time", "domain", "ends", "starts"),
+    sql.Index("slotwise_bookings_by_item", "domain", "item_key", *_HOLD),
+    sql.Index("slotwise_bookings_by_time", "domain", *_HOLD, "item_key"),
     sql.Index("slotwise_bookings_by_length", "domain", "minutes"),
     sql.Index("slotwise_bookings_by_contact", "contact"),
     sql.Index("slotwise_bookings_by_address", "address"),

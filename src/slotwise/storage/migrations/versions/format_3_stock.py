@@ -50,7 +50,10 @@ def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
         days = "EXTRACT(EPOCH FROM ends - starts) / 86400"
     op.execute(f"UPDATE {_BOOKINGS} SET identity = item, minutes = ROUND(({days}) * 1440) + 1")
-    op.create_index("slotwise_bookings_by_time", _BOOKINGS, ["domain", "ends", "starts"])
+    hold = ["ends", "starts", "status", "held_until", "quantity", "reference"]
+    op.drop_index("slotwise_bookings_stock", _BOOKINGS)
+    op.create_index("slotwise_bookings_by_item", _BOOKINGS, ["domain", "item_key", *hold])
+    op.create_index("slotwise_bookings_by_time", _BOOKINGS, ["domain", *hold, "item_key"])
     op.create_index("slotwise_bookings_by_length", _BOOKINGS, ["domain", "minutes"])
     op.create_index("slotwise_bookings_by_contact", _BOOKINGS, ["contact"])
     op.create_index("slotwise_bookings_by_address", _BOOKINGS, ["address"])

@@ -67,7 +67,7 @@ def parse_json(text: str, name: object, first_line: int = 1) -> Any:
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise ProjectError(
-            f"{name}:{line}: not valid JSON: {error.msg} (column {error.colno})"
+            f"{name}:{line}: not valid JSON: {_json_cause(error)} (column {error.colno})"
         ) from error
     except ValueError as error:
         raise ProjectError(f"{name}:{first_line}: not valid JSON: {error}") from error
@@ -76,6 +76,21 @@ def parse_json(text: str, name: object, first_line: int = 1) -> Any:
     if text.count("[") + text.count("{") > MOST_JSON_DEPTH and _depth(value) > MOST_JSON_DEPTH:
         raise ProjectError(too_deep)
     return value
+
+
+def _json_cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "the file is empty"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return f"remove the comma before {after[0]}"
+    if after.startswith("'"):
+        return "JSON needs double quotes"
+    if error.msg == "Extra data" and after.startswith("{"):
+        return "more follows the first value; with one object a line, name the file .jsonl"
+    return error.msg if after.strip() else "the file ends too soon"
 
 
 def _depth(value: Any) -> int:

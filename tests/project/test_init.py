@@ -91,7 +91,7 @@ def test_a_table_as_people_save_it_gives_the_same_assistant(tmp_path):
     ("heading", "texts", "kind"),
     [
         ("contact", ["a@example.org", "b@example.org"], "text"),
-        ("page", ["https://example.org/a", "www.example.org"], "text"),
+        ("page", ["https://example.org/a", "www.example.org"], "link"),
         ("contact", ["555-123-4567", "555-123-4568"], "text"),
         ("postcode", ["10115", "80331"], "text"),
         ("office", ["01234", "12345"], "text"),
@@ -117,8 +117,8 @@ def test_column_types(heading, texts, kind):
 
 
 def test_a_stray_cell_is_pointed_out():
-    (note,) = inferred("price", "5", "6", "ask", "7").notes
-    assert note.startswith("t:4: price 'ask' is not a price")
+    (note,) = inferred("price", "5", "6", "£15o", "7").notes
+    assert note.startswith("t:4: price '£15o' is not a price")
 
 
 def test_awkward_headings_survive_the_yaml(tmp_path):
@@ -130,11 +130,13 @@ def test_awkward_headings_survive_the_yaml(tmp_path):
 
 def test_the_commented_examples_are_valid(tmp_path):
     path = start(tmp_path, CLEAN).path / "assistant.yaml"
-    examples = r"(?m)^( *)# (?=(timezone|answers|wordings|synonyms|aliases):|  +[\w ]+: *(\[|$|We))"
+    examples = (
+        r"(?m)^( *)# (?=(timezone|answers|contact|order|synonyms|aliases):|  +[\w ]+: *(\[|$|We))"
+    )
     head, body = path.read_text(encoding="utf-8").split("format:")
     path.write_text(head + "format:" + re.sub(examples, r"\1", body), encoding="utf-8")
     schema = Project(path.parent).schema
-    assert list(schema.wordings) == ["search", "another", "ask phone"]
+    assert schema.contact and schema.domains["bikes"].order == "lowest price_per_day"
     assert schema.timezone and schema.answers and schema.domains["bikes"].slots["type"].synonyms
 
 
@@ -163,7 +165,7 @@ def test_a_url_stays_a_url(tmp_path, monkeypatch):
             "create table a (title, fee real); create table b (x); insert into a values ('One', 5)"
         )
     printed = run("p", "--table", "book=sqlite:///t.db", "--sheet", "book=a")
-    assert re.search(r"title +text +search +names a row", printed)
+    assert re.search(r"Named by: +title", printed)
     assert Project("p").tables["book"].live
     assert [path.name for path in (tmp_path / "p").iterdir()] == ["assistant.yaml"]
 

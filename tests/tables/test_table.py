@@ -148,7 +148,7 @@ def test_a_long_table():
     table = embedded([(f"Inn {at}", "inn", str(at), "", "", "") for at in range(70_000)])
     assert (len(table), table.count({}), table.count({"name": "inn"})) == (70_000, *[MATCH_CAP] * 2)
     assert ids(table.find({"price": "1"}, order=("highest", "price"))) == [2, 1]
-    assert ids(table.find({"price": "over 50000"})) == list(range(50_001, 70_001))
+    assert ids(table.find({"price": "over 50000"})) == list(range(50_002, 70_001))
 
 
 def test_nearest_takes_slips_but_not_other_values():

@@ -155,7 +155,7 @@ def test_one_cell_tells_how_to_read_another(slot, rising):
         ({"type": "number"}, ["5", "1.234"], "t:3: x '1.234' can be read in two ways"),
         ({"type": "date"}, ["01/02/2024"], "t:2: x '01/02/2024' can be read in two ways"),
         ({"type": "number", "decimal": ","}, ["1.234", "2.5"], "t:3: x '2.5' does not fit"),
-        ({"type": "number"}, ["512 GB", "1 TB"], "t:3: x '1 TB' is not in the unit of '512 GB'"),
+        ({"type": "number"}, ["512 GB", "1 kg"], "t:3: x '1 kg' is not in the unit of '512 GB'"),
         ({"type": "price"}, ["$5", "5 EUR"], "t:3: x '5 EUR' is not in the unit"),
         ({"type": "price"}, ["5", "2 pm"], "t:3: x '2 pm' is not a price"),
     ],

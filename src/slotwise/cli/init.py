@@ -1,12 +1,13 @@
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from functools import partial
+from textwrap import fill
+from typing import Annotated
 
 import typer
 
 from slotwise.cli.common import AsJson, ProjectPath, echo_json, pairs, printable
 
-if TYPE_CHECKING:
-    from slotwise.core.schema import Domain
+_filled = partial(fill, width=100, break_long_words=False, break_on_hyphens=False)
 
 
 class _DecimalMark(StrEnum):
@@ -25,7 +26,7 @@ def command(
         list[str],
         typer.Option(
             metavar="DOMAIN=FILE_OR_URL",
-            help="A CSV, TSV, JSON, JSON Lines, xlsx or SQLite file, or a SQLAlchemy URL.",
+            help="A CSV, TSV, JSON, JSON Lines, Excel, .ods or SQLite file, or a SQLAlchemy URL.",
         ),
     ],
     bookable: Annotated[
@@ -45,6 +46,7 @@ def command(
 ) -> None:
     """Start a project from tables, with an assistant.yaml for you to correct."""
     from slotwise.project.starting import start_project
+    from slotwise.project.summary import hidden_headings, summary
 
     started = start_project(
         project,
@@ -56,28 +58,22 @@ def command(
     )
     if as_json:
         domains = started.schema.model_dump(mode="json", exclude_none=True)["domains"]
-        echo_json({"rows": started.rows, "domains": domains, "notes": started.notes})
+        hidden = {name: hidden_headings(one) for name, one in started.inferred.items()}
+        echo_json(
+            {"rows": started.rows, "domains": domains, "hidden": hidden, "notes": started.notes}
+        )
         return
-    for name, domain in started.schema.domains.items():
-        typer.echo(f"{name}: {started.rows[name]:,} rows")
-        _echo_slots(domain)
+    for name, inferred in started.inferred.items():
+        typer.echo(f"{name}: {started.rows[name]:,} row{'s' * (started.rows[name] != 1)}")
+        for topic, text in summary(inferred):
+            opening = f"  {topic + ':':11}"
+            typer.echo(_filled(printable(text), initial_indent=opening, subsequent_indent=" " * 13))
     for note in started.notes:
         typer.echo(f"Note: {printable(note)}")
-    typer.echo(f"Wrote {project / 'assistant.yaml'}. Correct it, then run:")
-    typer.echo(f"  slotwise train {project} --out {project.resolve().name}-model")
-
-
-def _echo_slots(domain: "Domain") -> None:
-    width = max(map(len, domain.slots))
-    for name, slot in domain.slots.items():
-        remarks = {
-            "names a row": name == domain.name_slot,
-            "limits bookings": name == domain.booking.quantity,
-            slot.comparison.replace("_", " "): slot.comparison != "equals",
-            f"in {slot.unit}": slot.unit,
-            f"decimal mark {slot.decimal!r}": slot.decimal,
-            str(slot.date_order).replace("_", " "): slot.date_order,
-            f'called "{slot.label}"': slot.label,
-        }
-        said = ", ".join(remark for remark, applies in remarks.items() if applies)
-        typer.echo(printable(f"  {name:{width}}  {slot.type:8}  {slot.use:6}  {said}").rstrip())
+    if any(map(hidden_headings, started.inferred.values())):
+        typer.echo(
+            "To let visitors see a hidden column, remove the # before its slot in assistant.yaml, "
+            "or set `public: true` on it."
+        )
+    typer.echo(f"Wrote {project / 'assistant.yaml'}. Correct it if need be, then run:")
+    typer.echo(f"  slotwise chat {project}")

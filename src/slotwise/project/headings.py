@@ -40,7 +40,7 @@ def read_heading(text: str) -> Heading:
 def label(heading: Heading) -> str:
     """Replies show cells as they are, so the label carries the unit: "weight in kg"."""
     plain = " ".join(heading.words)
-    if heading.unit.startswith("per "):
+    if heading.unit.startswith(("per ", "for ")):
         return f"{plain} {heading.unit}"
     return f"{plain} in {heading.unit}" if _UNITS.fullmatch(heading.unit) else plain
 

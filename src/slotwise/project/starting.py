@@ -1,25 +1,36 @@
 """Starting a project from tables alone."""
 
+import logging
+import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
 
 from slotwise.core.errors import ProjectError, unknown
+from slotwise.core.privacy import plain_heading
 from slotwise.core.schema import GENERAL, Schema
 from slotwise.core.values import DateOrder, DecimalMark
 from slotwise.files import validate, write_text
 from slotwise.project.folder import drafting, refuse_existing, table_path
 from slotwise.project.headings import slot_name
-from slotwise.project.inference import infer_domain
+from slotwise.project.inference import Inferred, infer_domain
 from slotwise.project.schema_draft import commented_schema
 from slotwise.project.schema_file import SCHEMA_FILE, read_schema
+from slotwise.project.summary import hidden_headings
 from slotwise.tables.connecting import VARIABLE, connect, reflect, with_variables
 from slotwise.tables.sheet import Sheet
 from slotwise.tables.sources import Tables, embed, is_url, open_tables
 from slotwise.tables.table_files import read_sheet, write_sheet
 
+logger = logging.getLogger(__name__)
+
 _LIVE_ROWS_SAMPLED = 10_000
+_FILE_TALK = re.compile(
+    r"\b(v?\d\w*|export(ed)?|list|data(set)?|copy|final|new|latest|all|our|my|sample|sheet\d*|of"
+    r"|wc|shopify|woocommerce|clean(ed)?|csv)\b"
+)
+"""What a file's name holds besides the noun for its rows: "products_export_1"."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class Started:
     rows: Mapping[str, int]
     notes: Sequence[str]
     """What the owner should look at."""
+    inferred: Mapping[str, Inferred]
 
 
 def start_project(
@@ -50,31 +62,44 @@ def start_project(
     with drafting(path) as draft:
         for name, source in tables.items():
             sheet, table, table_name = _read(name, source, table_names.get(name), notes)
-            inferred = infer_domain(
-                name, sheet, bookable=name in bookable, decimal=decimal, date_order=date_order
+            domains[name] = inferred = infer_domain(
+                name,
+                sheet,
+                bookable=name in bookable,
+                is_file=not is_url(source),
+                decimal=decimal,
+                date_order=date_order,
             )
             notes += inferred.notes
-            domains[name] = inferred.domain.model_copy(
-                update={"table": table, "table_name": table_name}
-            )
+            inferred.domain = inferred.domain.changed(table=table, table_name=table_name)
             if not is_url(source):
-                write_sheet(draft / table, sheet)
+                write_sheet(
+                    draft / table, sheet if inferred.domain.sections else replace(sheet, title="")
+                )
             del sheet  # a large one should not be in memory twice
-        write_text(draft / SCHEMA_FILE, commented_schema(Schema(domains=domains)))
+        write_text(draft / SCHEMA_FILE, commented_schema(domains))
         schema = read_schema(draft / SCHEMA_FILE)
         urls = {name: source for name, source in tables.items() if is_url(source)}
-        rows = {name: len(table) for name, table in open_tables(schema, draft, urls).items()}
-    return Started(schema, rows, notes)
+        opened = open_tables(schema, draft, urls, prepared=False)
+        rows = {name: len(table) for name, table in opened.items()}
+    return Started(schema, rows, notes, domains)
 
 
 def open_bare_table(
     path: Path, *, table_name: str | None = None, bookable: bool = False
 ) -> tuple[Schema, Tables]:
     """The schema that `start_project` would infer for one file, and its table. Writes nothing."""
-    name = slot_name(path.stem, [GENERAL])
+    name = slot_name(
+        " ".join(_FILE_TALK.sub(" ", plain_heading(path.stem)).split()) or "item", [GENERAL]
+    )
     sheet = read_sheet(path, table_name, name)
-    domain = infer_domain(name, sheet, bookable=bookable).domain
-    domain = domain.changed(table=str(path.resolve()), table_name=table_name)
+    inferred = infer_domain(name, sheet, bookable=bookable)
+    hidden = hidden_headings(inferred)
+    for note in inferred.notes + [f"{path}: hidden from visitors: {', '.join(hidden)}"] * bool(
+        hidden
+    ):
+        logger.warning("%s", note)
+    domain = inferred.domain.changed(table=str(path.resolve()), table_name=table_name)
     table = embed(domain, sheet)
     table.prepare()
     return Schema(domains={name: domain}), {name: table}

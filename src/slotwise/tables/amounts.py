@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 
 from slotwise.core.schema import Slot
 from slotwise.core.text import fold
-from slotwise.core.values import around_number, magnitude, parse_answer, parse_number
+from slotwise.core.values import around_number, magnitude, parse_answer, parse_number, parse_time
 from slotwise.english.units import convert, measure
 from slotwise.english.words import singular
 
@@ -19,14 +19,31 @@ _BARE = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,2})?")
 _DIGITS = r"\d+(?:[.,]\d+)*k?"
 _PRICED = re.compile(rf"[$£€¥₹] ?{_DIGITS}|{_DIGITS} ?€")
 _OPENING = re.compile(rf"(?:from )?({_DIGITS})(?= ?(?:[(\-/,;]|to\b|or\b))")
-_NOTED = re.compile(rf"({_DIGITS})[a-z ]* \(.*\)")
+_FIRST_OF_SEVERAL = re.compile(r" \(|(?<!up) to ")
+_UNTIL = re.compile(r" ?- ?| to ")
+_OUT_OF = re.compile(r" ?/ ?(?:5|10|100)$| out of \d+(?: stars)?$")
+_HOURS_AND_MINUTES = re.compile(r"(?i)(\d{1,4}) ?h(?:ou)?r?s?,? ?(\d\d?) ?m(?:in(?:ute)?s?)?")
+_SCALE = re.compile(
+    r"(?<=\d) ?(?:(?P<million>mn?)|(?P<lakh>la(?:kh|c)s?)|(?P<crore>cr(?:ores?)?))\b(?!²)"
+)
+_SCALES = {"million": 1e6, "lakh": 1e5, "crore": 1e7}
+_PER = r"(?:\b(?:per|an?) |/ ?)"
+_PERIODS = re.compile(
+    rf"(?P<night>{_PER}night\b|\bnightly\b|(?<![a-z])p?pn\b)"
+    rf"|(?P<day>{_PER}day\b|\bdaily\b|\bday rate)"
+    rf"|(?P<hour>{_PER}h(?:ou)?r\b|\bhourly\b)|(?P<week>{_PER}w(?:ee)?k\b|\bweekly\b|(?<![a-z])p/?w\b)"
+    rf"|(?P<month>{_PER}mo(?:nth)?\b|\bmonthly\b|(?<![a-z])pc?m\b)"
+    rf"|(?P<year>{_PER}(?:year|yr|annum)\b|\b(?:annual|yearly)\b|(?<![a-z])pa\b)"
+    rf"|(?P<person>{_PER}(?:person|head|guest)\b|(?<![a-z])pp\b)|(?P<item>{_PER}(?:item|unit)\b|\beach\b)"
+)
+_TIMES_A_YEAR: dict[str | None, int] = {"week": 52, "month": 12, "year": 1}
 _CLOCK_OR_DATE = re.compile(r"\d+(?:[:.]\d\d)? ?[ap]\.?m\.?|\d+:\d\d.*|\d+([-/])\d+\1\d+")
 _GLUED = re.compile(r"(?<=\d)[a-z]+")
 _PRICE_ENDINGS = re.compile(
     r"[kmpc]|pp\w{0,2}|p[wamndh]|pcm|ea|each|per|ono|lakhs?|cr|ml|cl|k?g|oz|l"
 )
 _SLIPPED_DIGITS = re.compile(r"\d[oi]+\b|\d[oil]+\d")
-_LOWER_BOUND = re.compile(r"\b(?:from|start\w*|over|up to|about|approx|around)\b|[+~]$")
+_INEXACT = re.compile(r"\b(?:from|start\w*|over|up to|about|approx|around)\b|[+~]$")
 _MEASURED = re.compile(r"\d[\d.,]* ?((?:sq\.? )?[a-z]{1,12}(?:/h|2)?|\"|%)\.?")
 _NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
 _SHARE_MEASURED = 0.8
@@ -38,13 +55,26 @@ def currency(text: str) -> str:
     return (found.lastgroup or "") if found else ""
 
 
+def is_bare(slot: Slot, text: str) -> bool:
+    """Whether the cell is plain digits, as most are, so that it needs no closer look."""
+    return slot.type in ("number", "price") and bool(_BARE.fullmatch(text))
+
+
 def amount_text(slot: Slot, text: str) -> str:
     """The part of a cell that holds its number: "£12" of "£12 (concessions £10)"."""
-    if slot.type not in ("number", "price") or _BARE.fullmatch(text) or around_number(text):
+    if slot.type == "time":
+        return _start(text)
+    if slot.type not in ("number", "price") or _BARE.fullmatch(text):
+        return text
+    if slot.type == "number":
+        text = _in_minutes(_OUT_OF.sub("", text))
+    if around_number(text) and not _OUT_OF.search(text):  # "5/10" is two prices
         return text
     folded = fold(text).rpartition(" now ")[2]
+    if around_number(first := _FIRST_OF_SEVERAL.split(folded, maxsplit=1)[0]):
+        return first
     if slot.type == "number":
-        return found[1] if (found := _NOTED.fullmatch(folded)) else text
+        return "0" if folded == "studio" else text
     if found := _OPENING.match(folded):
         return found[1]
     if found := _PRICED.search(folded):
@@ -52,16 +82,48 @@ def amount_text(slot: Slot, text: str) -> str:
     return "free" if folded.startswith("free") else text
 
 
+def _in_minutes(text: str) -> str:
+    found = _HOURS_AND_MINUTES.fullmatch(text)
+    return f"{60 * int(found[1]) + int(found[2])} min" if found else text
+
+
+def _start(text: str) -> str:
+    """The first of two times. The "pm" of "6-7pm" holds for both, and that of "11-1pm" not."""
+    first, *last = _UNTIL.split(fold(text), maxsplit=1)
+    end = parse_time(last[0]) if last else None
+    if end is None:
+        return text
+    late = parse_time(f"{first} pm") if "p" in last[0] else None
+    return f"{first} pm" if late is not None and late <= end else first
+
+
 def cell_size(slot: Slot, text: str) -> float | None:
     """Where a cell lies on its slot's scale; `None` for words such as "Ask for price"."""
-    if slot.type in ("number", "price") and _BARE.fullmatch(text):
+    if not text or text in slot.as_written:
+        return None
+    if is_bare(slot, text):
         return float(text)
-    return magnitude(slot, amount_text(slot, text)) if text else None
+    size = magnitude(slot, part := amount_text(slot, text))
+    if size is None or slot.type != "price":
+        return size
+    scale = _SCALE.search(fold(part))
+    size *= _SCALES[scale.lastgroup or ""] if scale else 1
+    # A rent by the week is compared with those by the month.
+    if slot.per in _TIMES_A_YEAR and (own := period_of(text)) in _TIMES_A_YEAR:
+        size *= _TIMES_A_YEAR[own] / _TIMES_A_YEAR[slot.per]
+    return round(size, 6)
+
+
+def period_of(text: str) -> str:
+    """What a heading or a cell says that a price is for: "night" of "£90/night"."""
+    found = _PERIODS.search(fold(text))
+    return (found.lastgroup or "") if found else ""
 
 
 def is_one_amount(slot: Slot, text: str) -> bool:
     """Whether the cell states a single amount, and no range, choice or "from"."""
-    return amount_text(slot, text) == text and not _LOWER_BOUND.search(fold(text))
+    is_converted = slot.per is not None and period_of(text) not in ("", slot.per)
+    return amount_text(slot, text) == text and not (is_converted or _INEXACT.search(fold(text)))
 
 
 def is_worded(text: str) -> bool:
@@ -81,18 +143,19 @@ def is_damaged(slot: Slot, text: str) -> bool:
     return bool(glued and not _PRICE_ENDINGS.fullmatch(glued[0]) and not currency(glued[0]))
 
 
-def mixed_units(slot: Slot, texts: Iterable[str]) -> tuple[str, str] | None:
-    """Two cells that cannot be compared as numbers, such as "512 GB" and "1 TB"."""
+def units_apart(slot: Slot, rows: Mapping[str, int]) -> tuple[str, list[str]]:
+    """A cell in the commonest unit, and those that do not compare with it: "5 EUR" with "$5"."""
     if slot.type not in ("number", "price"):
-        return None
-    units: dict[str, str] = {}
-    for text in texts:
-        if _BARE.fullmatch(text) or not (around := around_number(amount_text(slot, text))):
-            continue
-        unit = currency(" ".join(around)) if slot.type == "price" else around[1].strip("+ ")
-        if unit and units.setdefault(unit.removesuffix("s"), text) and len(units) > 1:
-            return next(iter(units.values())), text
-    return None
+        return "", []
+    texts: dict[str, list[str]] = {}
+    for text in rows:
+        if around := around_number(amount_text(slot, text)):
+            unit = currency(" ".join(around)) if slot.type == "price" else around[1].strip("+ ")
+            texts.setdefault(unit if measure(unit) else unit.removesuffix("s"), []).append(text)
+    texts.pop("", None)
+    usual = max(texts, key=lambda unit: sum(rows[text] for text in texts[unit]), default="")
+    apart = [unit for unit in texts if unit != usual and not convert(1, unit, usual)]
+    return texts[usual][0] if texts else "", [text for unit in apart for text in texts[unit]]
 
 
 def shared_unit(texts: Collection[str]) -> str:
@@ -111,7 +174,7 @@ def shared_unit(texts: Collection[str]) -> str:
 
 def unit_of(text: str) -> str:
     """The short form of the unit in "8.9 kilos", or the noun in "3 doors"."""
-    found = _MEASURED.fullmatch(fold(text))
+    found = _MEASURED.fullmatch(fold(_in_minutes(text)))
     if not found or found[1] in _NO_UNITS:
         return ""
     unit, dimension = measure(found[1]) or (singular(found[1]), "")
@@ -121,7 +184,12 @@ def unit_of(text: str) -> str:
 
 
 def measured_size(slot: Slot, text: str, unit: str) -> float | None:
-    """A measure in `unit`, or `None` if it is of another kind."""
-    size = None if is_worded(text) else parse_number(text, slot.decimal)
-    own = unit_of(text)
-    return size if size is None or own in ("", unit) else convert(size, own, unit)
+    """A number in `unit`, or `None` if it is a measure of another kind."""
+    if slot.type == "number":
+        size = cell_size(slot, text)
+    else:
+        size = None if is_worded(text) else parse_number(_in_minutes(text), slot.decimal)
+    own = (
+        "" if size is None or not unit or is_bare(slot, text) else unit_of(amount_text(slot, text))
+    )
+    return convert(size, own, unit) if size and measure(own) and measure(unit) else size

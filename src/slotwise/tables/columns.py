@@ -1,12 +1,21 @@
 """Reading a column's cells as its slot's type, where one cell can tell how to read another."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from slotwise.core.errors import ProjectError
+from slotwise.core.privacy import counts_stock
 from slotwise.core.schema import Slot
 from slotwise.core.values import date_orders, decimal_marks, parse_answer
-from slotwise.tables.amounts import amount_text, cell_size, is_damaged, is_worded, mixed_units
+from slotwise.tables.amounts import (
+    amount_text,
+    cell_size,
+    is_bare,
+    is_damaged,
+    is_worded,
+    units_apart,
+)
+from slotwise.tables.index import Column
 from slotwise.tables.lists import DAYS, array_items, days_of, joined
 from slotwise.tables.markup import plain_text
 
@@ -18,7 +27,10 @@ _BLANKS = frozenset(
 ) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"}
 # Among words, "NA" and "None" can be values.
 _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc", "tbd", "unknown"))
+_SUBUNITS = {"pence": "£", "cents": ""}
 _MOST_WORDED = 0.5
+_ESCAPED_BREAK = re.compile(r"(?:\s*\\n)+(?![a-z])")  # as WooCommerce writes one
+_AMOUNT = re.compile(r"[$£€¥₹]? ?\d")
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)(?:(?!, ?https?:)[^\s|;\"<>])*[^\s|;,\"<>]")
 _ADVICE = {
     "decimal": 'Name the decimal mark: give the slot `decimal: "."` or `decimal: ","` in '
@@ -34,23 +46,27 @@ def shown_text(slot: Slot, cell: str) -> str:
         return ""
     if cell.startswith('="') and cell.endswith('"'):  # how exports keep zeros from Excel
         cell = cell[2:-1]
-    elif cell.startswith(("'0", "'+")) and not any(map(str.isalpha, cell)):
+    elif cell.startswith("'") and cell[1:2] in "+-0123456789" and not any(map(str.isalpha, cell)):
         cell = cell[1:]
     if cell.startswith("[") and (found := array_items(cell)) is not None:
-        cell = joined(found)
+        cell = joined(found, slot)
     if slot.type in ("link", "picture"):
         return _address(cell)
-    cell = plain_text(cell)
+    cell = plain_text(_ESCAPED_BREAK.sub(" ", cell) if "\\n" in cell else cell)
     if slot.type == "list":
         lines = cell.splitlines()
-        return joined(days_of(cell) or lines if slot.split == DAYS else map(str.strip, lines))
+        return joined(days_of(cell) or lines if slot.split == DAYS else map(str.strip, lines), slot)
     if slot.type in ("text", "category"):
         return cell
     if cell.lower() in _BLANKS_AMONG_NUMBERS:
         return ""
-    if slot.type == "yesno" and re.fullmatch(r"-?\d+", cell):  # a count, told only as yes or no
+    if slot.type == "price" and slot.measure in _SUBUNITS and cell.isdecimal():
+        return f"{_SUBUNITS[slot.measure]}{float(cell) / 100:.2f}"
+    if slot.type != "yesno":
+        return cell
+    if counts_stock(slot.column or "") and re.fullmatch(r"-?\d+", cell):
         return "yes" if float(cell) > 0 else "no"
-    return (parse_answer(cell) or cell) if slot.type == "yesno" else cell
+    return parse_answer(cell) or cell
 
 
 def _address(cell: str) -> str:
@@ -71,11 +87,12 @@ def settle(
     proofs: dict[str, str] = {}
     doubtful, is_needed = None, False
     for cell in texts:
+        if cell in slot.as_written or (slot.type != "date" and cell.isdecimal()):
+            continue
         text = amount_text(slot, cell)
         readings: Sequence[str] = date_orders(text) if slot.type == "date" else decimal_marks(text)
         is_needed |= len(readings) > 1
-        # Dollars and pounds are written with a decimal point, and not to three places.
-        if len(readings) > 1 and (text in fractions or re.match(r"[$£] ?\d+,", text)):
+        if len(readings) > 1 and (text in fractions or _is_in_thousands(slot, text)):
             readings = ["."]
         if len(readings) == 1:
             proofs.setdefault(readings[0], cell)
@@ -97,18 +114,32 @@ def settle(
     return slot
 
 
-def misfits(slot: Slot, rows: Mapping[str, int]) -> dict[str, str]:
-    """Of a column's texts, each with its number of `rows`, those not of its type → the cause."""
+def _is_in_thousands(slot: Slot, text: str) -> bool:
+    """Nobody writes money to three decimal places, nor 54 as "54,000"."""
+    if slot.decimal == "," or slot.type == "date" or "€" in text:
+        return False
+    return "," in text and (slot.type == "price" or bool(re.search(r",\d00(?!\d)", text)))
+
+
+def misfits(slot: Slot, column: Column, *, is_strict: bool = False) -> dict[str, str]:
+    """Each text of `column` that is not of its slot's type → the cause.
+
+    A few cells may hold words such as "Ask for price". A yes/no column may hold any words, and
+    unless `is_strict`, amounts too.
+    """
+    cause = f"is not a {slot.type}"
+    if slot.type == "yesno" and is_strict:
+        amounts = (text for text in column.texts if _AMOUNT.match(text))
+        return {text: "is not yes or no" for text in amounts if text not in slot.as_written}
     if not slot.is_ordered:
         return {}
-    cause = f"is not a {slot.type}"
-    unread = [text for text in rows if text and cell_size(slot, text) is None]
+    rows = {text: n for text, n in column.tally().items() if text and text not in slot.as_written}
+    odd = [text for text in rows if not is_bare(slot, text)]
+    unread = [text for text in odd if cell_size(slot, text) is None]
     worded = set(filter(is_worded, unread))
-    filled = sum(rows.values()) - rows.get("", 0)
-    if sum(rows[text] for text in worded) > max(1, _MOST_WORDED * filled):
+    if sum(rows[text] for text in worded) > max(1, _MOST_WORDED * sum(rows.values())):
         worded = set()
     found = {text: cause for text in unread if text not in worded}
-    found |= {text: cause for text in rows if is_damaged(slot, text)}
-    if mixed := mixed_units(slot, (text for text in rows if text not in found)):
-        found[mixed[1]] = f"is not in the unit of {mixed[0]!r}"
-    return found
+    found |= {text: cause for text in odd if is_damaged(slot, text)}
+    usual, others = units_apart(slot, {text: rows[text] for text in odd if text not in found})
+    return found | dict.fromkeys(others, f"is not in the unit of {usual!r}")

@@ -25,7 +25,19 @@ def parse_delimited(text: str, path: Path) -> Sheet:
     else:
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
         separator = max([usual, *",;\t|"], key=lambda one: _fit(text, one, path))
-    return sheet_of_grid(str(path), _rows(text, separator, path, strict=True))
+    try:
+        return sheet_of_grid(str(path), _rows(text, separator, path, strict=True))
+    except ProjectError:
+        if (tight := _unpadded(text, separator)) == text:
+            raise
+        return sheet_of_grid(str(path), _rows(tight, separator, path, strict=True))
+
+
+def _unpadded(text: str, separator: str) -> str:
+    """Columns that are lined up have spaces after a closing quote, which `csv` refuses."""
+    edge = f"{re.escape(separator)}\\r\\n"
+    padded = rf'(?<![^{edge}])( *"(?:[^"]|"")*+")(?:(?!{re.escape(separator)})[ \t])*(?![^{edge}])'
+    return re.sub(padded, r"\1", text)
 
 
 def _fit(text: str, separator: str, path: Path) -> tuple[float, int]:

@@ -37,9 +37,11 @@ def items(slot: Slot, text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, steps)))
 
 
-def joined(parts: Iterable[str]) -> str:
+def joined(parts: Iterable[str], slot: Slot | None = None) -> str:
     """One cell, which `items` takes apart again."""
     filled = [part for part in parts if part]
+    if slot and slot.split and slot.split != DAYS:
+        return f"{slot.split[0]} ".join(filled)
     return ("; " if any("," in part for part in filled) else ", ").join(filled)
 
 

@@ -22,8 +22,7 @@ def plain_text(cell: str) -> str:
     """Each paragraph and list item becomes a sentence. A cell without markup is left alone."""
     if "<" in cell and _MARKUP.search(cell):
         reader = _Reader()
-        # WooCommerce writes a line break as \n, and HTMLParser fails on a stray "<![".
-        reader.feed(cell.replace("\\n", " ").replace("<![", "<!-"))
+        reader.feed(cell.replace("<![", "<!-"))  # on which HTMLParser can fail
         reader.close()
         blocks = [text for block in reader.blocks if (text := " ".join(block.split()))]
         ended = [text if text[-1] in ".!?:;," else f"{text}." for text in blocks[:-1]]

@@ -9,21 +9,12 @@ import numpy as np
 from slotwise.core.schema import Domain, Order
 from slotwise.core.values import value_key
 from slotwise.tables import lists
-from slotwise.tables.index import Column, Filter, Items, Mask, Positions, Sizes, marked
+from slotwise.tables.index import Column, Filter, Items, Mask, Sizes, marked
 from slotwise.tables.spellings import Spellings
 from slotwise.tables.table import MATCH_CAP, Ids, Row, Table
+from slotwise.tables.variants import Variants
 
 _ROWS_A_STEP = 65_536
-
-
-@dataclass(frozen=True)
-class Variants:
-    """The rows of the file, where several make one product."""
-
-    columns: Mapping[str, Column]
-    """Those that differ within some product."""
-    products: Positions
-    """The position of each variant's product."""
 
 
 @dataclass(frozen=True)

@@ -78,11 +78,11 @@ class MentionFinder:
             # "Grand Piano Stool" opens with another row's whole name.
             if mention is None or (freely and mention.slot == self._domain.name_slot):
                 part = self._partial.at(text, found, first, freely)
-                if part and (mention is None or part[1] > mention.end):
-                    slot = self._domain.name_slot or ""
-                    mention = Mention(slot, part[0], word.start, part[1], is_exact=False)
-            if freely and mention is None:
-                mention = self._slip(found[first : first + 2])
+                if part and (mention is None or part.end > mention.end):
+                    mention = Mention(part.slot, part.value, word.start, part.end, is_exact=False)
+            if freely and not (mention and mention.is_exact):
+                slip = self._slip(found[first : first + 2])
+                mention = slip if slip and (mention is None or slip.end > mention.end) else mention
             if mention:
                 mentions.append(mention)
         return mentions

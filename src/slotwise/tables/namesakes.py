@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from slotwise.core.schema import Domain
 from slotwise.core.text import key
+from slotwise.tables.lists import DAYS
 
 _LONGEST_DETAIL = 60
-_STEADIEST_FIRST = ("date", "category", "time", "list", "number", "yesno", "text", "price")
+_STEADIEST_FIRST = ("date", DAYS, "time", "category", "list", "number", "yesno", "text", "price")
 
 Values = Mapping[str, str]
 
@@ -70,7 +71,11 @@ def _candidates(domain: Domain, rows: Sequence[Values]) -> list[str]:
         if slot.type in _STEADIEST_FIRST and name != domain.booking.quantity
         if all(len(row.get(name, "")) <= _LONGEST_DETAIL for row in rows)
     ]
-    return sorted(slots, key=lambda name: _STEADIEST_FIRST.index(domain.slots[name].type))
+    kinds = {
+        name: DAYS if domain.slots[name].split == DAYS else domain.slots[name].type
+        for name in slots
+    }
+    return sorted(slots, key=lambda name: _STEADIEST_FIRST.index(kinds[name]))
 
 
 def _detail(domain: Domain, slot: str, row: Values) -> str:
@@ -79,8 +84,5 @@ def _detail(domain: Domain, slot: str, row: Values) -> str:
         return f"no {label}"
     if kind == "yesno" and text == "yes":
         return label
-    return (
-        text
-        if kind in ("price", "date", "time") or any(map(str.isalpha, text))
-        else f"{label} {text}"
-    )
+    is_bare = kind != "price" and text.replace(".", "").replace(",", "").isdecimal()
+    return f"{label} {text}" if is_bare else text

@@ -1,8 +1,8 @@
-"""Finding a name of which a text has only some words, or has them misspelt."""
+"""Finding a name, or another value, of which a text has only some words, or has them misspelt."""
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from slotwise.core.text import Word, key, phrases, words
 from slotwise.english.words import COMMON_WORDS
@@ -18,8 +18,12 @@ _SHORTEST_TELLING_WORD = 3
 _MOST_WORDS = 12
 _MOST_VALUES = 200
 
-Part = tuple[str, int]
-"""The one name that is meant, or else the words that several share; and where they end."""
+
+class Part(NamedTuple):
+    slot: str
+    value: str
+    """The one value that is meant, or else the words that several share."""
+    end: int
 
 
 class PartialNames:
@@ -40,16 +44,47 @@ class PartialNames:
         return frozenset(form for one in keys for form in (one, *other_numbers(one)))
 
     def at(self, text: str, found: Sequence[Word], first: int, freely: bool) -> Part | None:
-        slot, table = self._lexicon.domain.name_slot, self._lexicon.table
-        if slot is None or table is None:
+        """The longest part. Of two as long, the one that finds more rows is the likelier."""
+        name, table = self._lexicon.domain.name_slot, self._lexicon.table
+        if table is None:
             return None
-        names = table.spellings(slot)
-        opening = self._opening(text, found, first, names, freely)
-        holding = self._holding(text, found[first : first + _MOST_WORDS], names) if freely else None
-        return max(filter(None, (opening, holding)), key=lambda part: part[1], default=None)
+        parts = (
+            [self._opening(name, text, found, first, table.spellings(name), freely)] if name else []
+        )
+        if freely and found[first].key not in COMMON_WORDS and not found[first].key.isdecimal():
+            run = found[first : first + _MOST_WORDS]
+            parts += [
+                self._holding(slot, text, run, table.spellings(slot)) for slot in self._worded
+            ]
+            parts += [self._kind(slot, text, run[0], table.spellings(slot)) for slot in self._kinds]
+        end = max((part.end for part in parts if part), default=0)
+        longest = [part for part in parts if part and part.end == end]
+        if len({part.slot for part in longest}) > 1:
+            return max(longest, key=lambda part: table.count({part.slot: part.value}))
+        return next(iter(longest), None)
+
+    @cached_property
+    def _worded(self) -> list[str]:
+        domain = self._lexicon.domain
+        texts = [name for name, slot in domain.searchable.items() if slot.type == "text"]
+        return list(dict.fromkeys(filter(None, [domain.name_slot, *texts])))
+
+    def _kind(self, slot: str, text: str, word: Word, values: Spellings) -> Part | None:
+        """The noun that some of a category's values end in: "coffee", of "Hot coffee"."""
+        if root(word.key) not in values.words or not self._tells(word.key):
+            return None
+        cells = values.cells_of_kind(word.key)
+        value = values.shown[cells[0]] if len(cells) == 1 else text[word.start : word.end]
+        return Part(slot, value, word.end) if cells else None
 
     def _opening(
-        self, text: str, found: Sequence[Word], first: int, names: Spellings, freely: bool
+        self,
+        slot: str,
+        text: str,
+        found: Sequence[Word],
+        first: int,
+        names: Spellings,
+        freely: bool,
     ) -> Part | None:
         """A name with a typo in it, or its first two words or more."""
         opening = "".join(word.key for word in found[first : first + 3])
@@ -69,7 +104,7 @@ class PartialNames:
             if self._may_be_misspelt and len(joined) >= _SHORTEST_MISSPELT_NAME:
                 near = names.nearest(joined)
                 if near and len(words(near)) >= len(run):
-                    return near, run[-1].end
+                    return Part(slot, near, run[-1].end)
             # "City centre" is an area, although "City Centre North B&B" starts so.
             if (
                 not freely
@@ -79,13 +114,14 @@ class PartialNames:
                 cells = names.cells_starting(joined, 2) or names.cells_starting(f"the{joined}", 2)
                 if cells:
                     written = text[run[0].start : run[-1].end]
-                    return names.shown[cells[0]] if len(cells) == 1 else written, run[-1].end
+                    value = names.shown[cells[0]] if len(cells) == 1 else written
+                    return Part(slot, value, run[-1].end)
         return None
 
-    def _holding(self, text: str, found: Sequence[Word], names: Spellings) -> Part | None:
+    def _holding(
+        self, slot: str, text: str, found: Sequence[Word], names: Spellings
+    ) -> Part | None:
         """The most words from the start of `found` that one name has, if any of them tells."""
-        if found[0].key in COMMON_WORDS or found[0].key in FILLERS or found[0].key.isdecimal():
-            return None
         index, held, best = names.words, list[str](), None
         is_told = is_corrected = False
         for at, word in enumerate(found):
@@ -104,7 +140,8 @@ class PartialNames:
             joined = "".join(one.key for one in found[: at + 1])
             if is_told and word.key not in COMMON_WORDS and joined not in self.slot_keys:
                 written = " ".join(held) if is_corrected else text[found[0].start : word.end]
-                best = names.text_at(positions[0]) if len(positions) == 1 else written, word.end
+                value = names.text_at(positions[0]) if len(positions) == 1 else written
+                best = Part(slot, value, word.end)
         return best
 
     def _tells(self, word: str) -> bool:

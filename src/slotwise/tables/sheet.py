@@ -12,6 +12,7 @@ from statistics import median_low
 from typing import Any
 
 from slotwise.core.errors import ProjectError
+from slotwise.core.text import key
 from slotwise.tables.lists import joined
 
 logger = logging.getLogger(__name__)
@@ -39,18 +40,48 @@ class Sheet:
     """Cells that the source stored as numbers, so that their point is a decimal point."""
     short_rows: Sequence[tuple[int, str]] = ()
     """The line of each row that ends before the header does, and by how much."""
+    title: str = ""
+    """A lone cell just above the header, which in a menu heads the first section."""
 
     def place(self, row: int) -> str:
-        return self.place_of_line(self.lines[row] if self.lines else row + 1)
+        return self.place_of_line(self.line(row))
+
+    def line(self, row: int) -> int:
+        return self.lines[row] if self.lines else row + 1
 
     def place_of_line(self, line: int) -> str:
-        is_line = self.counts_lines and self.lines
-        return f"{self.name}:{line}" if is_line else f"{self.name}: row {line}"
+        return f"{self.name}:{line}" if self.counts_lines else f"{self.name}: row {line}"
 
     def only(self, positions: Sequence[int]) -> "Sheet":
         """The sheet with the rows at `positions`."""
         lines = [self.lines[at] for at in positions] if self.lines else ()
         return replace(self, rows=[self.rows[at] for at in positions], lines=lines)
+
+    def only_columns(self, headings: Cells) -> "Sheet":
+        """The sheet without the columns that were added after `headings`."""
+        rows = [row[: len(headings)] for row in self.rows]
+        return replace(self, header=self.header[: len(headings)], rows=rows)
+
+    def with_rows(self, rows: Sequence[Cells]) -> "Sheet":
+        return replace(self, rows=rows)
+
+    def with_columns(self, columns: Mapping[str, Cells]) -> "Sheet":
+        """Each of `columns` replaces the one of its heading, or else is added."""
+        if not columns:
+            return self
+        kept = [at for at, heading in enumerate(self.header) if heading not in columns]
+        rows = self.rows
+        if len(kept) < len(self.header):
+            rows = [[row[at] for at in kept] for row in rows]
+        added = zip(rows, zip(*columns.values(), strict=True), strict=True)
+        header = [*(self.header[at] for at in kept), *columns]
+        return replace(self, header=header, rows=[(*row, *more) for row, more in added])
+
+    def position(self, heading: str) -> int | None:
+        """Where a column is, whatever its heading's case and spacing."""
+        if heading in self.header:
+            return self.header.index(heading)
+        return next((at for at, one in enumerate(self.header) if key(one) == key(heading)), None)
 
     def column(self, position: int) -> list[str]:
         return [row[position] for row in self.rows]
@@ -78,7 +109,9 @@ def cell_text(value: Any) -> str:
         case time():
             return value.isoformat("seconds" if value.second else "minutes")
         case timedelta():
-            return "{:02}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
+            minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+            sign, rest = "-" * (value < timedelta()), f":{seconds:02}" * bool(seconds)
+            return f"{sign}{minutes // 60:02}:{minutes % 60:02}{rest}"
         case list():
             return joined(map(cell_text, value))
         case dict():
@@ -170,7 +203,10 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
         header, rows = [header[at] for at in used], [tuple(r[at] for at in used) for r in rows]
     refuse_wide(header, f"{name}:{header_line}")
     cut = [(line, short[line]) for line in lines if line in short]
-    return Sheet(name, header, rows, lines, short_rows=cut)
+    above = [cell for cell in opening[start - 1][1] if cell] if start else []
+    return Sheet(
+        name, header, rows, lines, short_rows=cut, title=above[0] if above and not above[1:] else ""
+    )
 
 
 def _gives_units(row: Cells, below: Cells) -> bool:

@@ -11,7 +11,8 @@ from slotwise.core.schema import Domain, Schema
 from slotwise.tables.columns import settle
 from slotwise.tables.connecting import Remote, connect, describe, reflect
 from slotwise.tables.live import LiveTable, is_numeric
-from slotwise.tables.loading import embed, find_columns, heading_of, slot_positions
+from slotwise.tables.loading import embed
+from slotwise.tables.shaping import slot_positions, state_positions
 from slotwise.tables.table import Table
 from slotwise.tables.table_files import read_sheet
 
@@ -26,7 +27,11 @@ def is_url(source: str) -> bool:
 
 
 def open_tables(
-    schema: Schema, folder: Path, replacements: Mapping[str, str | os.PathLike[str]] | None = None
+    schema: Schema,
+    folder: Path,
+    replacements: Mapping[str, str | os.PathLike[str]] | None = None,
+    *,
+    prepared: bool = True,
 ) -> dict[str, Table]:
     """The schema's tables, relative to `folder`, or what `replacements` gives in their place."""
     replacements = replacements or {}
@@ -40,7 +45,7 @@ def open_tables(
         elif url := os.fspath(replacements.get(name) or domain.table or ""):
             engine = connect(url, Path() if name in replacements else folder)
             tables[name] = _live(domain, reflect(engine, domain.table_name, name, schema.timezone))
-    for table in tables.values():
+    for table in tables.values() if prepared else ():
         table.prepare()
     return tables
 
@@ -67,8 +72,7 @@ def _live(domain: Domain, remote: Remote) -> LiveTable:
         raise ProjectError(f"{place}: `variants` and `sections` are for files. Use a view")
     columns = list(remote.columns.values())
     cells = {name: columns[at] for name, at in slot_positions(domain, header, place).items()}
-    headings = {name: heading_of(domain, name) for name in domain.where}
-    states = {n: columns[at] for n, at in find_columns(headings, header, place, "where").items()}
+    states = {name: columns[at] for name, at in state_positions(domain, header, place).items()}
     keys = [remote.columns[column.name] for column in remote.table.primary_key]
     ids = (keys if len(keys) == 1 else []) + [
         cells[slot] for slot in (domain.id_slot, domain.name_slot) if slot

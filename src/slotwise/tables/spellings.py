@@ -20,6 +20,7 @@ from slotwise.tables.name_words import NameWords, roots
 
 _MOST_KEYS_COMPARED = 20_000
 _MOST_OPENINGS = 1000
+_DENIALS = frozenset(("no", "non", "not", "without", "un", "anti", "ex", "semi"))
 _LEAST_LIKENESS = 70
 
 
@@ -95,6 +96,17 @@ class Spellings:
         """Cells that hold every word of `text`, or else open with it however it is spaced."""
         found = self._cells[self.words.having(roots(text))]
         return found if len(found) else self.cells_starting(text, _MOST_OPENINGS)
+
+    def cells_of_kind(self, text: str) -> list[Any]:
+        """Cells that end in `text`: "coffee" finds "Hot coffee", but "dairy" not "Non dairy"."""
+        wanted = roots(text)
+        found = self._cells[self.words.having(wanted)[:_MOST_OPENINGS]].tolist()
+        held = {cell: roots(self.shown[cell]) for cell in found}
+        return [
+            cell
+            for cell, own in held.items()
+            if own[-len(wanted) :] == wanted and _DENIALS.isdisjoint(own[: -len(wanted)])
+        ]
 
     def nearest(self, wanted_key: str) -> str | None:
         """The one value that `wanted_key` is a slip of the keyboard away from, if there is one.

@@ -14,7 +14,7 @@ from typing import Any
 from slotwise.core.schema import Domain, Order
 from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key
-from slotwise.core.values import magnitude, stated_bound, value_key
+from slotwise.core.values import stated_bound, value_key
 from slotwise.tables import lists, namesakes
 from slotwise.tables.amounts import cell_size, is_one_amount, measured_size, shared_unit
 from slotwise.tables.index import Filter
@@ -70,8 +70,8 @@ class Table(ABC):
             is_spelt = name in domain.searchable and not slot.is_ordered
             if is_spelt or name in (domain.name_slot, domain.id_slot):
                 self.spellings(name)
-        if domain.name_slot:
-            self.spellings(domain.name_slot).words  # noqa: B018 - built at first use
+            if name == domain.name_slot or (is_spelt and slot.type == "text"):
+                self.spellings(name).words  # noqa: B018 - built at first use
 
     # Queries
 
@@ -116,7 +116,9 @@ class Table(ABC):
         spelt: dict[str, str] = {}
         for text, count in self._tally(slot, self._filters(constraints)).items():
             if text and count:
-                counts[spelt.setdefault(value_key(self.domain.slots[slot], text), text)] += count
+                size = self._size(slot, text) if self.is_ordered(slot) else None
+                same = value_key(self.domain.slots[slot], text) if size is None else repr(size)
+                counts[spelt.setdefault(same, text)] += count
         return dict(counts.most_common())
 
     # Cells
@@ -224,7 +226,7 @@ class Table(ABC):
 
     def _size(self, slot: str, text: str) -> float | None:
         kind = self.domain.slots[slot]
-        if kind.is_ordered:
+        if kind.is_ordered and kind.type != "number":
             return cell_size(kind, text)
         return measured_size(kind, text, self.measure(slot)) if text else None
 
@@ -246,7 +248,7 @@ class Table(ABC):
         if self.is_ordered(name) and (
             slot.is_ordered or op in _BOUNDS or self._is_bare(name, wanted)
         ):
-            read = (magnitude(slot, t) if slot.is_ordered else self._size(name, t) for t in wanted)
+            read = (self._size(name, text) for text in wanted)
             if None not in (sizes := list(read)):
                 stated = isinstance(value, str) and stated_bound(value)
                 yield Filter(name, stated or op, sizes, is_sized=True)
@@ -264,13 +266,19 @@ class Table(ABC):
         return not all(len(self._cells(name, text)) for text in wanted)
 
     def _cells(self, name: str, text: str) -> Any:
-        spellings, wanted = self.spellings(name), value_key(self.domain.slots[name], text)
-        if name == self.domain.name_slot:
+        """The value itself, in the singular or the plural; or else all that have its words."""
+        slot, spellings = self.domain.slots[name], self.spellings(name)
+        wanted = value_key(slot, text)
+        if slot.type == "text" or name == self.domain.name_slot:
             return spellings.cells(wanted) or spellings.cells_with(text)
         forms = (wanted, *other_numbers(wanted))
-        if self.domain.slots[name].type == "list":  # whose tags are seldom spelt one way
-            return [cell for form in forms for cell in spellings.cells(form)]
-        return next(filter(None, map(spellings.cells, forms)), [])
+        if slot.type == "list":  # whose tags are seldom spelt one way
+            cells = [cell for form in forms for cell in spellings.cells(form)]
+        else:
+            cells = next(filter(None, map(spellings.cells, forms)), [])
+        is_listed = any(key(one) == wanted for one in slot.values)
+        is_open = slot.type in ("category", "list") and not (cells or is_listed)
+        return spellings.cells_of_kind(text) if is_open else cells
 
     # What each kind of table does in its own way
 

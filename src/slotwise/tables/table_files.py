@@ -3,6 +3,8 @@
 import csv
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import dropwhile
+from operator import not_
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +36,12 @@ def read_sheet(path: Path, table_name: str | None = None, domain: str = "") -> S
 def write_sheet(path: Path, sheet: Sheet) -> None:
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\r\n")  # so that either in a cell is quoted
-        writer.writerow(sheet.header)
-        writer.writerows(sheet.rows)
+        writer.writerows([[sheet.title]] * bool(sheet.title) + [list(sheet.header)])
+        # Rows that were short stay so, or a reload of the next export would look damaged.
+        short = dict(sheet.short_rows)
+        for at, row in enumerate(sheet.rows):
+            is_short = short and sheet.line(at) in short
+            writer.writerow(list(dropwhile(not_, row[::-1]))[::-1] if is_short else row)
 
 
 def _read_json(path: Path, table_name: str | None, domain: str) -> Sheet:
@@ -71,7 +77,7 @@ _READERS: dict[str, Callable[[Path, str | None, str], Sheet]] = {
     **dict.fromkeys((".csv", ".tsv", ".txt"), lambda path, *_: read_delimited(path)),
     ".json": _read_json,
     **dict.fromkeys((".jsonl", ".ndjson"), lambda path, *_: _read_json_lines(path)),
-    **dict.fromkeys((".xlsx", ".xlsm"), read_workbook),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), read_workbook),
     **dict.fromkeys((".sqlite", ".sqlite3", ".db"), _read_sqlite),
 }
 SUFFIXES = tuple(_READERS)

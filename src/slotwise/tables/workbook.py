@@ -1,11 +1,14 @@
-"""Excel workbooks. One is measured before it is opened, since a small file can unpack hugely."""
+"""Workbooks. One is measured before it is opened, since a small file can unpack hugely."""
 
 import re
 import zipfile
 import zlib
 from dataclasses import replace
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import IO, Any
+from xml.etree.ElementTree import ParseError
+from xml.parsers import expat
 
 from python_calamine import (
     CalamineError,
@@ -18,6 +21,7 @@ from python_calamine import (
 from slotwise.core.errors import ProjectError
 from slotwise.files import MEGABYTE
 from slotwise.tables.naming import choose_table
+from slotwise.tables.number_formats import cell_formats, column_number, formatted
 from slotwise.tables.sheet import Sheet, row_texts, sheet_of_grid
 
 MOST_UNPACKED_BYTES = 1000 * MEGABYTE
@@ -26,27 +30,52 @@ MOST_CELLS = 30_000_000
 _CELL_ADDRESS = re.compile(rb"""\sr=["']([A-Za-z]{1,7})(\d{1,10})["']""")
 
 
+_DAY_ZERO = datetime(1899, 12, 31)
+_FAULTS = (
+    *(CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ParseError),
+    expat.ExpatError,
+)
+
+
 def read_workbook(path: Path, table_name: str | None, domain: str) -> Sheet:
+    fractions: set[str] = set()
     try:
-        _refuse_huge(path)
+        # An .xls file is no archive, and cannot span more than 17 million cells.
+        if is_archive := zipfile.is_zipfile(path):
+            _refuse_huge(path)
         with CalamineWorkbook.from_path(path) as book:
             is_named = table_name or domain in book.sheet_names
             names = book.sheet_names if is_named else _sheets_in_use(book)
             chosen = choose_table(str(path), names, table_name, domain)
-            grid = _cells(book.get_sheet_by_name(chosen))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            grid = _cells(book.get_sheet_by_name(chosen), path if is_archive else None, fractions)
+    except _FAULTS as error:
         raise ProjectError(
             f"{path}: cannot be read as a workbook ({error}). Save it as .xlsx with no password"
         ) from error
-    fractions: set[str] = set()
-    rows = enumerate((row_texts(row, fractions) for row in grid), start=1)
+    rows = enumerate((row_texts(map(_undated, row), fractions) for row in grid), start=1)
     sheet = sheet_of_grid(f"{path}[{chosen}]", rows)
     return replace(sheet, fractions=frozenset(fractions))
 
 
-def _cells(sheet: CalamineSheet) -> list[list[Any]]:
+def _undated(value: Any) -> Any:
+    """A time of 24:00 or later is stored as the first days of 1900."""
+    if isinstance(value, date) and (value.year, value.month) == (1900, 1) and value.day < 3:
+        moment = value if isinstance(value, datetime) else datetime.combine(value, time())
+        return moment - _DAY_ZERO if moment - _DAY_ZERO < timedelta(hours=36) else value
+    return value
+
+
+def _cells(sheet: CalamineSheet, archive: Path | None, fractions: set[str]) -> list[list[Any]]:
     """A cell that is merged down a column shows its value on each of those rows."""
-    grid = sheet.to_python(skip_empty_area=False)
+    grid: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    if archive:
+        with zipfile.ZipFile(archive) as opened:
+            for at, column, code in cell_formats(opened, sheet.name):
+                if at < len(grid) and column < len(grid[at]):
+                    stored = grid[at][column]
+                    grid[at][column] = shown = formatted(stored, code)
+                    if isinstance(shown, str) and shown is not stored:
+                        fractions.add(shown)
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         if left == right:
             for row in grid[top + 1 : bottom + 1]:
@@ -78,7 +107,9 @@ def _refuse_huge(path: Path) -> None:
         # Reading each member to its end also exposes one that understates its size.
         for member in archive.infolist():
             with archive.open(member) as stream:
-                rows, columns = _extent(stream)
+                rows, columns = (_ods_extent if member.filename == "content.xml" else _extent)(
+                    stream
+                )
             if rows * columns > MOST_CELLS:
                 raise ProjectError(
                     f"{path}: a sheet spans {rows:,} rows and {columns:,} columns, and the limit "
@@ -94,5 +125,27 @@ def _extent(stream: IO[bytes]) -> tuple[int, int]:
         rows = max([rows, *(int(row) for _, row in found)])
         columns.update(letters.upper() for letters, _ in found)
         tail = chunk[-32:]
-    numbers = (sum((c - 64) * 26**at for at, c in enumerate(one[::-1])) for one in columns)
-    return rows, max(numbers, default=0)
+    return rows, max(map(column_number, columns), default=0)
+
+
+def _ods_extent(stream: IO[bytes]) -> tuple[int, int]:
+    """An .ods file can repeat one row or cell a million times in a few bytes."""
+    row = column = rows = columns = 0
+
+    def opened(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column, rows, columns
+        counts = [text for name, text in attributes.items() if name.endswith("-repeated")]
+        count = int(counts[0][:12]) if counts and counts[0].isdecimal() else 1
+        if tag.endswith(":table"):
+            row = 0
+        elif tag.endswith(":table-row"):
+            row, column = row + count, 0
+        elif tag.endswith("table-cell"):
+            column += count
+            if any(name.endswith(("value", "value-type")) for name in attributes):
+                rows, columns = max(rows, row), max(columns, column)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = opened
+    parser.ParseFile(stream)
+    return rows, columns

@@ -1,0 +1,148 @@
+"""Which of a table's columns get a slot, which are internal, and which have a part to play."""
+
+import re
+from dataclasses import dataclass, field
+
+from slotwise.core.errors import ProjectError
+from slotwise.core.schema import Domain
+from slotwise.core.values import parse_answer
+from slotwise.project import layouts
+from slotwise.project.cells import Cells, cells_of
+from slotwise.project.column_types import Typing, column_type, is_picture_path
+from slotwise.project.heading_words import MAKERS
+from slotwise.project.hidden_columns import internal_columns
+from slotwise.project.key_columns import id_column, name_column, price_column
+from slotwise.tables.derived import CURRENT_PRICE, JOINER, sale_columns, with_joined
+from slotwise.tables.loading import first_place
+from slotwise.tables.sections import header_is_a_section, heading_rows
+from slotwise.tables.sheet import Sheet
+
+_DAY_COUNT = re.compile(r"[345]\d{4}")  # how a spreadsheet stores a date
+_DATES = {"date", "day", "from", "until", "since", "expires", "start", "end"}
+_LONGEST_QUOTED_ID = 15
+_NAME = Typing("text", "search")
+
+
+@dataclass
+class Chosen:
+    """Columns are known by their headings."""
+
+    typed: dict[str, tuple[Cells, Typing]] = field(default_factory=dict)
+    internal: dict[str, str] = field(default_factory=dict)
+    """Those of `typed` that are left out → why."""
+    unused: list[str] = field(default_factory=list)
+    name: str | None = None
+    is_name_headed: bool = True
+    """False if the name's heading is a section's, or joins several."""
+    id: str | None = None
+    price: str | None = None
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def public(self) -> dict[str, tuple[Cells, Typing]]:
+        return {title: one for title, one in self.typed.items() if title not in self.internal}
+
+
+def chosen_columns(
+    noun: str, layout: Domain, written: Sheet, sheet: Sheet, *, is_file: bool, bookable: bool
+) -> Chosen:
+    """`sheet` is what `layout` makes of the sheet as `written`."""
+    chosen = Chosen()
+    columns = _filled_columns(sheet, chosen.notes)
+    chosen.internal = internal_columns(list(filter(None, sheet.header)), columns)
+    options = set(sheet.header) - {*written.header, CURRENT_PRICE, layout.sections}
+    if layout.variants:
+        options |= {written.header[at] for at in layouts.option_columns(written.header)}
+    for title, cells in columns.items():
+        if title in chosen.internal or not _says_nothing(cells, layout, sheet):
+            typing = column_type(cells)
+            is_choice = title in options and typing.type != "yesno"
+            chosen.typed[title] = cells, Typing("list", "search") if is_choice else typing
+    if not chosen.public:
+        raise ProjectError(f"{sheet.name}: no column has both a heading and values for visitors")
+    _choose_name(chosen, noun, sheet, may_join=is_file)
+    if layout.sections and chosen.name == written.header[0]:
+        chosen.is_name_headed = not header_is_a_section(written, heading_rows(written))
+    others = {title: one for title, one in chosen.public.items() if title != chosen.name}
+    chosen.price = price_column(others)
+    if (bookable or not is_file) and not layout.variants:
+        chosen.id = id_column(noun, others)
+    for title, (cells, typing) in others.items():
+        chosen.notes += _doubts(sheet, cells, typing)
+        if title == chosen.id and _is_opaque_id(cells):
+            chosen.typed[title] = cells, typing._replace(public=False)
+        elif _is_opaque_id(cells) or title == layout.variants:
+            del chosen.typed[title]
+    joined = (chosen.name or "").split(JOINER)
+    chosen.unused = [one for one in sheet.header if one and one not in (*chosen.typed, *joined)]
+    return chosen
+
+
+def _filled_columns(sheet: Sheet, notes: list[str]) -> dict[str, Cells]:
+    columns = {}
+    for position, title in enumerate(sheet.header):
+        cells = cells_of(sheet, position)
+        if not title and not cells.mostly(str.isdecimal, 1):  # as pandas writes its index
+            notes.append(f"{sheet.name}: column {position + 1} has no heading, and is left out")
+        elif title and cells.rows:
+            if sheet.header.count(title) > 1:
+                raise ProjectError(f"{sheet.name}: two columns are headed {title!r}. Rename one")
+            columns[title] = cells
+    return columns
+
+
+def _says_nothing(cells: Cells, layout: Domain, sheet: Sheet) -> bool:
+    if cells.title in layout.where:
+        is_flag = all(map(parse_answer, cells.rows)) or "visib" in cells.title.lower()
+        return is_flag or len({text.lower() for text in cells.rows}) < 2
+    sale = sale_columns(sheet.header) if CURRENT_PRICE in sheet.header else None
+    is_folded_in = sale is not None and cells.title == sheet.header[sale[0]]
+    return is_folded_in or layouts.is_machinery(cells.title, cells.sample) or is_picture_path(cells)
+
+
+def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> None:
+    chosen.name = name = name_column(noun, chosen.public, may_join=may_join)
+    if name is None:
+        chosen.notes.append(f"{sheet.name}: no column looks like the rows' names. Set `name_slot`")
+    elif name in chosen.typed:
+        chosen.typed[name] = chosen.typed[name][0], _NAME
+    else:
+        # The name's words find a model or a surname, but a make is something to choose.
+        for part in name.split(JOINER):
+            if not chosen.typed[part][0].heading.has(MAKERS):
+                del chosen.typed[part]
+        cells = cells_of(with_joined(sheet, [name]), len(sheet.header))
+        chosen.typed, chosen.is_name_headed = {name: (cells, _NAME)} | chosen.typed, False
+    for title, (cells, _) in chosen.public.items():
+        if cells.heading.words in (("first", "name"), ("last", "name"), ("surname",)):
+            chosen.internal |= {title: "people's details"} if title != name else {}
+
+
+def _is_opaque_id(cells: Cells) -> bool:
+    """One that no customer would quote: a bare number, or a long string."""
+    is_id = cells.heading.words[-1:] in (("id",), ("uuid",))
+    return is_id and cells.mostly(lambda text: text.isdecimal() or len(text) > _LONGEST_QUOTED_ID)
+
+
+def _doubts(sheet: Sheet, cells: Cells, typing: Typing) -> list[str]:
+    place, title = first_place(sheet, cells.column), cells.title
+    if typing.nearly:
+        kind, odd = typing.nearly
+        return [
+            f"{place(odd)}: {title} {odd!r} is not a {kind} like the others, so the column is read "
+            f"as words. To compare it, correct such cells and set `type: {kind}`"
+        ]
+    if typing.as_written:
+        odd, *others = typing.as_written
+        more = f", like {len(others)} more," if others else ""
+        return [
+            f"{place(odd)}: {title} {odd!r}{more} is not a {typing.type}, and is never compared"
+        ]
+    is_counted = typing.type == "number" and cells.mostly(_DAY_COUNT.fullmatch, 1)
+    if is_counted and cells.heading.has(_DATES):
+        text = cells.sample[0]
+        return [
+            f"{place(text)}: {title} {text!r} is read as a number. If it is a date, format the "
+            "column as dates"
+        ]
+    return []

@@ -1,0 +1,65 @@
+"""How to read "1,234" and "01/02/2024" in a column whose own cells leave that in doubt."""
+
+from collections.abc import Mapping
+
+from slotwise.core.errors import ProjectError
+from slotwise.core.schema import Slot
+from slotwise.core.values import DateOrder, DecimalMark, date_orders, decimal_marks
+from slotwise.project.cells import Cells
+from slotwise.tables.columns import settle
+from slotwise.tables.loading import first_place
+from slotwise.tables.sheet import Sheet
+
+
+def settled(
+    slots: Mapping[str, Slot],
+    columns: Mapping[str, Cells],
+    sheet: Sheet,
+    notes: list[str],
+    decimal: DecimalMark | None,
+    date_order: DateOrder | None,
+) -> dict[str, Slot]:
+    """By the owner's option, or else as the table's other columns are written."""
+    found = dict(slots)
+    for name, slot in slots.items():
+        cells = columns[name]
+        place = first_place(sheet, cells.column)
+        try:
+            found[name] = settle(cells.title, slot, cells.rows, place, sheet.fractions)
+        except ProjectError:
+            if slot.type != "date":
+                update = {"decimal": decimal or _elsewhere(slots, columns, ("number", "price"))}
+            elif order := date_order or _elsewhere(slots, columns, ("date",)):
+                update = {"date_order": order}
+            elif _is_european(slots, columns):
+                update = {"date_order": "day_first"}
+                notes.append(
+                    f"{place(cells.sample[0])}: {cells.title} {cells.sample[0]!r} is read with the "
+                    "day first, as the currency suggests. If not, set `date_order: month_first`"
+                )
+            else:
+                raise
+            if not any(update.values()):
+                raise
+            found[name] = slot.model_copy(update=update)
+    return found
+
+
+def _elsewhere(
+    slots: Mapping[str, Slot], columns: Mapping[str, Cells], types: tuple[str, ...]
+) -> str | None:
+    """The one reading that the cells of all such columns prove."""
+    read = date_orders if types == ("date",) else decimal_marks
+    texts = (
+        text
+        for name, cells in columns.items()
+        if slots[name].type in types
+        for text in cells.sample
+    )
+    proofs = {readings[0] for text in texts if len(readings := read(text)) == 1}
+    return proofs.pop() if len(proofs) == 1 else None
+
+
+def _is_european(slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> bool:
+    prices = [cells for name, cells in columns.items() if slots[name].type == "price"]
+    return any(sign in text for one in prices for text in (one.title, *one.sample) for sign in "£€")

@@ -1,15 +1,18 @@
 """A loaded assistant with its tables and its bookings."""
 
 import os
+import weakref
 from collections.abc import Mapping
 from typing import Self
 
 from slotwise.assistant.conversation import Conversation
 from slotwise.assistant.definition import open_definition
 from slotwise.assistant.responder import Responder
+from slotwise.booking.mailer import Mailer
 from slotwise.booking.store import Store
 from slotwise.dialogue.base_form import Form
 from slotwise.meaning import encoder
+from slotwise.storage.database import Database
 
 _IN_MEMORY = "sqlite://"
 
@@ -45,7 +48,10 @@ class Assistant:
         schema, opened = definition.schema, definition.tables(tables)
         takes_bookings = any(domain.booking_slots for domain in schema.domains.values())
         store = store or (definition.default_store() if takes_bookings else _IN_MEMORY)
-        form = definition.form(opened, Store(store))
+        database = Database(store)
+        form, mailer = definition.form(opened, Store(database)), Mailer(database, lambda: schema)
+        mailer.start()
+        weakref.finalize(form, mailer.stop)  # a conversation may outlive its assistant
         decoder = definition.engine(engine)
         encoder.load()  # now, so that a download does not fall into a conversation
         return cls(definition.responder(decoder, opened, intent_threshold=intent_threshold), form)

@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from slotwise.assistant.responder import Responder
 from slotwise.base.engine import base_engine
 from slotwise.base.folder import BaseFolder
 from slotwise.booking.orphans import check_rows
+from slotwise.booking.record import digest
 from slotwise.booking.stock import check_rules
 from slotwise.booking.store import Store
 from slotwise.core.errors import KeyFault, ModelError, ProjectError, SlotwiseError
@@ -17,6 +19,7 @@ from slotwise.core.schema import Schema
 from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
+from slotwise.files import read_text
 from slotwise.model_folder.card import Card, Learnt
 from slotwise.model_folder.folder import (
     CARD_FILE,
@@ -32,7 +35,7 @@ from slotwise.project.schema_file import SCHEMA_FILE, naming_lines_of
 from slotwise.project.summary import hidden_notes
 from slotwise.recipes.registry import recipe_class
 from slotwise.replying.sentences import check_wording
-from slotwise.storage.default_store import sqlite_url, store_beside, store_file, store_key
+from slotwise.storage.default_store import find_store, hand_on, sqlite_url, store_key
 from slotwise.tables.sources import Tables, open_tables, table_files
 
 logger = logging.getLogger(__name__)
@@ -112,11 +115,16 @@ class Definition:
 
     def default_store(self) -> str:
         """The URL of the store to use when none is named."""
+        bookable = [name for name, one in self.schema.domains.items() if one.booking_slots]
+        begins_beside = self.model is not None and self.model.card.store is None
+        file = find_store(self.store_key(), self.path, bookable, begins_beside=begins_beside)
+        return sqlite_url(file)
+
+    def store_key(self) -> str:
         if self.model is None:
-            key = project_store_key(self.project) if self.project else store_key(self.path)
-            return sqlite_url(store_file(key))
-        beside, card = store_beside(self.path), self.model.card
-        return sqlite_url(store_file(card.store) if card.store and not beside.exists() else beside)
+            return project_store_key(self.project) if self.project else store_key(self.path)
+        # A model of format 5 is known by its card, whatever its folder is called.
+        return self.model.card.store or f"model-{digest(read_text(self.path / CARD_FILE))}"
 
     def reread(self) -> "Definition":
         """With the schema as it is now, for the same engine."""
@@ -158,10 +166,16 @@ def open_definition(
     raise ProjectError(f"{path}: there is no such model, project or table file")
 
 
-def project_store_key(project: Project, inherits: Path | None = None) -> str:
+def project_store_key(project: Project, replaced: Path | None = None) -> str:
+    """A project with nothing stored yet takes over the store of the model at `replaced`."""
     files = [project.path / SCHEMA_FILE, *table_files(project.schema, project.path, {}).values()]
     own = [file for file in files if file.resolve().is_relative_to(project.path.resolve())]
-    return store_key(project.path, own, inherits)
+    key, its_key = store_key(project.path, own), None
+    if replaced is not None:
+        with suppress(SlotwiseError):  # there is no model yet, or none that can be read
+            its_key = open_definition(replaced).store_key()
+        hand_on(key, replaced, its_key)
+    return key
 
 
 def _schema_of(model: ModelFolder) -> Schema:

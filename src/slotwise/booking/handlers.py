@@ -1,27 +1,26 @@
 """Telling the owner's function or webhook. Both take and give plain JSON."""
 
+import asyncio
 import importlib
+import json
 import os
+import reprlib
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from string import Template
-from typing import Any, NamedTuple
+from typing import Any
 
+from slotwise.booking.verdicts import Verdict, read_verdict
 from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import SlotwiseError
+from slotwise.core.urls import UnsetVariable, fill_in
+from slotwise.files import MEGABYTE
 
-_LONGEST_REASON = 300
 _REFUSING_STATUSES = (409, 422)
 
 
 class HandlerError(SlotwiseError):
     """The handler gave no clear answer, so it may or may not have acted."""
-
-
-class Verdict(NamedTuple):
-    is_accepted: bool
-    reason: str | None = None
 
 
 def has_handler(rules: BookingRules) -> bool:
@@ -32,15 +31,21 @@ def tell(rules: BookingRules, event: dict[str, Any]) -> Verdict:
     if not has_handler(rules):
         return Verdict(True)
     name = f"the booking function {rules.function}" if rules.function else "the booking webhook"
-    call = _call if rules.function else _post
     try:
-        return _verdict(_within(rules.timeout, lambda: call(rules, event)))
-    except HandlerError as error:
+        answer = _within(rules.timeout, lambda: _ask(rules, event))
+        verdict = read_verdict(answer, event["action"])
+    except (HandlerError, UnsetVariable) as error:
         raise HandlerError(f"{name}: {error}") from error
     except TimeoutError as error:
         raise HandlerError(f"{name}: no answer in {rules.timeout:g} seconds") from error
     except (Exception, SystemExit) as error:
         raise HandlerError(f"{name}: {type(error).__name__}: {error}") from error
+    if verdict is None:
+        raise HandlerError(
+            f"{name}: answered {reprlib.repr(answer)}, which is no clear yes or no. Answer with "
+            'nothing, {"ok": true} or {"ok": false, "reason": "..."}'
+        )
+    return verdict
 
 
 def _within(seconds: float, work: Callable[[], object]) -> object:
@@ -57,53 +62,38 @@ def _within(seconds: float, work: Callable[[], object]) -> object:
     return result.result(seconds)
 
 
-def _call(rules: BookingRules, event: dict[str, Any]) -> object:
-    module, _, name = (rules.function or "").partition(":")
+def _ask(rules: BookingRules, event: dict[str, Any]) -> object:
+    if rules.function is None:
+        return asyncio.run(_post(rules, event))
+    module, _, name = rules.function.partition(":")
     return getattr(importlib.import_module(module), name)(event)
 
 
-def _post(rules: BookingRules, event: dict[str, Any]) -> object:
+async def _post(rules: BookingRules, event: dict[str, Any]) -> object:
+    """Asynchronous for its deadline: httpx's own starts again with each byte that arrives."""
     import httpx
 
-    response = httpx.post(
-        _with_variables(rules.webhook or ""),
-        json=event,
-        headers={"Idempotency-Key": event["key"]},
-        timeout=rules.timeout,
-        follow_redirects=False,
-    )
-    try:
-        answer = response.json()
-    except ValueError:
-        answer = None
-    if response.is_success:
-        return answer if isinstance(answer, dict | bool) else None
+    url, headers = fill_in(rules.webhook or "", os.environ), {"Idempotency-Key": event["key"]}
+    body = bytearray()
+    async with (
+        asyncio.timeout(rules.timeout),
+        httpx.AsyncClient(timeout=None, follow_redirects=False) as client,
+        client.stream("POST", url, json=event, headers=headers) as response,
+    ):
+        async for chunk in response.aiter_bytes():
+            body += chunk
+            if len(body) > MEGABYTE:
+                raise HandlerError("answered with more than 1 MB")
+    answer = _parsed(body.decode("utf-8-sig", errors="replace").strip())
     # A bare 409 may only mean that the first request under this key is still running.
     says_no = isinstance(answer, dict) and answer.get("ok") is False
-    if response.status_code in _REFUSING_STATUSES and says_no:
+    if response.is_success or (response.status_code in _REFUSING_STATUSES and says_no):
         return answer
     raise HandlerError(f"answered with status {response.status_code}")
 
 
-class _Address(Template):
-    idpattern = "(?!)"  # a bare $ stays as it is
-    braceidpattern = r"\w+"
-
-
-def _with_variables(url: str) -> str:
-    for name in _Address(url).get_identifiers():
-        if name not in os.environ:
-            raise HandlerError(f"the environment variable {name} is not set")
-    return _Address(url).safe_substitute(os.environ)
-
-
-def _verdict(answer: object) -> Verdict:
-    if answer is None or isinstance(answer, bool):
-        return Verdict(answer is not False)
-    if isinstance(answer, dict):
-        # With a reason or an error but no "ok", success is too doubtful to claim.
-        is_accepted = answer.get("ok", None if {"reason", "error"} & set(answer) else True)
-        if isinstance(is_accepted, bool):
-            reason = " ".join(str(answer.get("reason") or "").split())[:_LONGEST_REASON]
-            return Verdict(is_accepted, reason or None)
-    raise HandlerError('must answer with nothing, {"ok": true} or {"ok": false, "reason": "..."}')
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text or None

@@ -57,7 +57,7 @@ class Ledger:
             verdict = self._tell("cancel", booking, digest(f"cancel {booking.key}"))
             if not verdict.is_accepted:
                 raise Refused(verdict.reason)
-            self._store.cancel(booking.reference, self._clock)
+            self._store.cancel(booking.reference)
         return replace(booking, status="cancelled", held_until=None)
 
     def withdraw(self, key: str) -> bool:
@@ -73,7 +73,7 @@ class Ledger:
         if booking.revision:
             self._store.refuse(key, None)
         else:
-            self._store.cancel(booking.reference, self._clock)
+            self._store.cancel(booking.reference)
         return True
 
     def _rules(self, booking: Booking) -> BookingRules:

@@ -29,6 +29,9 @@ class Clock:
     def seconds(self) -> float:
         return self.now().timestamp()
 
+    def seconds_at(self, wall: datetime) -> float:
+        return wall.replace(tzinfo=ZoneInfo(self.zone) if self.zone else None).timestamp()
+
     def wall(self) -> datetime:
         """The owner's time. One with no zone is taken to be that already."""
         now = self.now()

@@ -73,3 +73,13 @@ class Block:
     item_key: str | None = None
     reason: str | None = None
     id: int | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "domain": self.domain,
+            "item": self.item,
+            "starts": self.starts.isoformat(timespec="minutes"),
+            "ends": self.ends.isoformat(timespec="minutes"),
+            "reason": self.reason,
+        }

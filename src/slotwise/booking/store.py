@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 import sqlalchemy as sql
 
 from slotwise.booking.holds import Holds, is_holding, read_holds, read_renames, with_former
+from slotwise.booking.outbox import queue
 from slotwise.booking.period import Clock, Period
 from slotwise.booking.record import Block, Booking
 from slotwise.booking.references import new_reference
@@ -25,7 +26,6 @@ from slotwise.storage.tables import (
     BOOKINGS_FORMAT,
     BOOKINGS_VERSION,
     GUESSES,
-    OUTBOX,
     RENAMES,
 )
 
@@ -118,7 +118,7 @@ class Store:
             if limit := _limit_reached(connection, wanted, room.limits, clock):
                 raise OverLimit(limit)
             _admit(connection, wanted, room, clock)
-            _save(connection, wanted, clock, is_new=not known)
+            _save(connection, wanted, is_new=not known)
             return wanted
 
     def confirm(self, request_key: str, room: Room, clock: Clock) -> Booking:
@@ -129,7 +129,7 @@ class Store:
                 is_held = (booking.held_until or 0) > clock.seconds()
                 _admit(connection, booking, None if is_held else room, clock)
                 booking = replace(booking, status="confirmed", held_until=None)
-                _save(connection, booking, clock)
+                _save(connection, booking)
             return booking
 
     def refuse(self, request_key: str, reason: str | None) -> Booking:
@@ -139,12 +139,12 @@ class Store:
             connection.execute(refusal.where(is_it, _C.status == "pending"))
             return _select(connection, is_it)[0]
 
-    def cancel(self, reference: str, clock: Clock) -> None:
+    def cancel(self, reference: str) -> None:
         is_mine = _C.reference == reference
         mine = BOOKINGS.update().where(is_mine).values(held_until=None)
         with self._writing() as connection:
             for booking in _select(connection, is_mine, _C.status == "confirmed"):
-                _post(connection, {"action": "cancel", **booking.as_json()}, clock)
+                queue(connection, {"action": "cancel", **booking.as_json()})
             connection.execute(mine.where(_IS_CURRENT).values(status="cancelled"))
             connection.execute(mine.where(_C.status == "pending").values(status="refused"))
 
@@ -156,7 +156,7 @@ class Store:
         """Bookings that are already in it stand."""
         values = {name: value for name, value in asdict(block).items() if name != "id"}
         with self._writing() as connection:
-            number = connection.scalar(BLOCKS.insert().values(values).returning(BLOCKS.c.id))
+            (number,) = connection.execute(BLOCKS.insert(), values).inserted_primary_key or ()
             return replace(block, id=number)
 
     def unblock(self, number: int) -> bool:
@@ -230,26 +230,19 @@ def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) ->
     return [Booking(*row) for row in connection.execute(query)]
 
 
-def _save(
-    connection: sql.Connection, booking: Booking, clock: Clock, *, is_new: bool = False
-) -> None:
+def _save(connection: sql.Connection, booking: Booking, *, is_new: bool = False) -> None:
     if booking.status == "confirmed":
         is_before = sql.and_(_C.reference == booking.reference, _C.status == "confirmed")
         event = {"action": "book", **booking.as_json()}
         for before in _select(connection, is_before) if booking.revision else ():
             event |= {"action": "amend", "before": before.as_json()}
             connection.execute(BOOKINGS.update().where(is_before).values(status="replaced"))
-        _post(connection, event, clock)
+        queue(connection, event)
     values = {name: getattr(booking, name) for name in _FIELDS} | {"details": dict(booking.details)}
     if booking.starts and booking.ends:
         values["minutes"] = (booking.ends - booking.starts) // timedelta(minutes=1) + 1
     write = BOOKINGS.insert() if is_new else BOOKINGS.update().where(_C.key == booking.key)
     connection.execute(write, values)
-
-
-def _post(connection: sql.Connection, event: dict[str, object], clock: Clock) -> None:
-    now = clock.seconds()
-    connection.execute(OUTBOX.insert(), {"event": event, "created": now, "due": now})
 
 
 def _unused_reference(connection: sql.Connection, random: Random) -> str:

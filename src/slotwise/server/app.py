@@ -25,6 +25,7 @@ def create_app(service: Service) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         service.tables.watch()
+        service.mailer.start()
         yield
         service.close()
 

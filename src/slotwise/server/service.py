@@ -8,6 +8,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, HTTPException, Request
 
 from slotwise.assistant.definition import Definition
+from slotwise.booking.mailer import Mailer
 from slotwise.booking.store import Store
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
@@ -32,6 +33,7 @@ class Service:
         self.database = Database(settings.store or definition.default_store(), is_busy=True)
         if self.database.backend not in ("sqlite", "postgresql"):
             raise StoreError(f"{self.database.place}: the store must be SQLite or PostgreSQL")
+        self.mailer = Mailer(self.database, lambda: self.tables.definition.schema)
         encoder.load()
         self._engine = SharedEngine(engine, self.metrics.batches.observe)
         self.tables = Reloader(definition, settings.tables, self._staff_for, self.metrics)
@@ -55,7 +57,7 @@ class Service:
             self._at_work -= 1
 
     def close(self) -> None:
-        for part in (self.tables, self.keeper, self._engine, self.database):
+        for part in (self.tables, self.keeper, self._engine, self.mailer, self.database):
             part.close()
 
     def _staff_for(self, definition: Definition, tables: Tables) -> Staff:

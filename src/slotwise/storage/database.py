@@ -10,9 +10,12 @@ from typing import Any
 import sqlalchemy as sql
 
 from slotwise.core.errors import SlotwiseError
-from slotwise.storage.tables import METADATA
+from slotwise.core.urls import UnsetVariable, fill_in, with_whole_password
+from slotwise.storage.sqlite_file import SqliteFile
+from slotwise.storage.tables import METADATA, TRIALS
 
 _WAIT_SECONDS = 15
+_TRIAL_BYTES = 256_000  # more than a turn and its booking write
 # Without these, a host that has gone silent holds a request for minutes.
 _POSTGRESQL_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
 
@@ -27,7 +30,9 @@ class Database:
     def __init__(self, url: str, *, is_busy: bool = False) -> None:
         """`is_busy` keeps a SQLite file open and in write-ahead mode, as suits a server."""
         try:
-            self._url = sql.make_url(os.path.expandvars(url))
+            self._url = sql.make_url(with_whole_password(fill_in(url, os.environ)))
+        except UnsetVariable as error:
+            raise StoreError(f"the store's URL: {error}") from None
         except (sql.exc.ArgumentError, ValueError):
             raise StoreError(
                 "the store must be a database URL, such as sqlite:///store.sqlite"
@@ -36,6 +41,10 @@ class Database:
             self._url = self._url.set(drivername="postgresql")
         self._is_sqlite = self.backend == "sqlite"
         self._is_busy = is_busy
+        name = self._url.database
+        is_file = self._is_sqlite and name and name != ":memory:"
+        self._file = SqliteFile(Path(name or ""), stays_open=is_busy) if is_file else None
+        self._has_failed_to_write = False
         self._engine: sql.Engine | None = None
         self._is_prepared = False
         self._setting_up = threading.RLock()
@@ -44,7 +53,7 @@ class Database:
 
     @property
     def place(self) -> str:
-        return str(self._file or self._url.set(query={}))  # hides the password
+        return str(self._file.path if self._file else self._url.set(query={}))  # hides the password
 
     @property
     def backend(self) -> str:
@@ -53,7 +62,7 @@ class Database:
     def holds(self, table: sql.Table) -> bool:
         if self._is_prepared:
             return True
-        if self._file and not self._file.exists():  # connecting would create it
+        if self._file and self._file.is_unmade:  # connecting would create it
             return False
         with self.reading() as connection:
             return sql.inspect(connection).has_table(table.name)
@@ -69,13 +78,20 @@ class Database:
                 from slotwise.storage.migrating import migrate  # Alembic is slow to import
 
                 migrate(connection, self.place)
+            if self._file:
+                self._file.make_private()
         self._is_prepared = True
 
     @contextmanager
     def reading(self) -> Iterator[sql.Connection]:
         try:
-            with self._lock, self._connected().connect() as connection:
-                yield connection
+            with self._lock:
+                self._refuse_lost_file()
+                with self._connected().connect() as connection:
+                    yield connection
+                    if self._file and not self._is_prepared:
+                        self._file.watch()
+                self._refuse_lost_file()  # or what was just written would be taken for safe
         except ModuleNotFoundError as error:
             raise StoreError(
                 f"{self.place}: needs {error.name}. For PostgreSQL, in a clone of slotwise, run: "
@@ -88,14 +104,33 @@ class Database:
     def writing(self) -> Iterator[sql.Connection]:
         """A transaction that is on disk once the block ends."""
         self.prepare()
-        with self._transaction() as connection:
-            yield connection
+        try:
+            with self._transaction() as connection:
+                yield connection
+        except StoreError:
+            self._has_failed_to_write = True
+            raise
+
+    def probe(self) -> None:
+        """Raise `StoreError` unless the store can be read and has room to be written."""
+        with self.reading() as connection:
+            connection.execute(sql.select(TRIALS.c.id).limit(1)).all()
+            if self._file and self._file.is_disk_full():
+                raise StoreError(f"{self.place}: the disk is full")
+        if self._has_failed_to_write:
+            # A full store can still be read, and may still take a small write.
+            with self.writing() as connection:
+                connection.execute(TRIALS.insert(), {"filling": os.urandom(_TRIAL_BYTES)})
+                connection.execute(TRIALS.delete())
+            self._has_failed_to_write = False
 
     def close(self) -> None:
         with self._lock, self._setting_up:
             if self._engine is not None:
                 self._engine.dispose()
             self._engine, self._is_prepared = None, False
+            if self._file:
+                self._file.forget()
 
     @contextmanager
     def _transaction(self) -> Iterator[sql.Connection]:
@@ -105,10 +140,9 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    @property
-    def _file(self) -> Path | None:
-        name = self._url.database
-        return Path(name) if self._is_sqlite and name and name != ":memory:" else None
+    def _refuse_lost_file(self) -> None:
+        if self._file and (loss := self._file.loss()):
+            raise StoreError(f"{self.place}: {loss}")
 
     def _connected(self) -> sql.Engine:
         with self._setting_up:
@@ -117,6 +151,8 @@ class Database:
             return self._engine
 
     def _sqlite_engine(self) -> sql.Engine:
+        if self._file:
+            self._file.create()
         engine = sql.create_engine(
             self._url,
             poolclass=sql.NullPool if self._file and not self._is_busy else sql.StaticPool,

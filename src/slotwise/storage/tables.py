@@ -82,9 +82,15 @@ OUTBOX = sql.Table(
     sql.Column("event", sql.JSON, nullable=False),
     sql.Column("created", sql.Double, nullable=False),
     sql.Column("attempts", sql.Integer, nullable=False, server_default="0"),
-    # When to try next. Empty once the owner has been told.
     sql.Column("due", sql.Double),
     sql.Index("slotwise_outbox_by_due", "due"),
+)
+# Always empty. A row is written and removed to learn whether a full store has room again.
+TRIALS = sql.Table(
+    "slotwise_trials",
+    METADATA,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("filling", sql.LargeBinary),
 )
 
 CONVERSATIONS = sql.Table(

@@ -26,7 +26,6 @@ from slotwise.project.folder import Project
 from slotwise.recipes.base import Example, Recipe
 from slotwise.recipes.compact import Compact
 from slotwise.recipes.registry import recipe_class
-from slotwise.storage.default_store import store_beside
 from slotwise.tables.snapshot import write_snapshots
 from slotwise.training.augment import Augmenter
 from slotwise.training.base_model import load_base, written_in
@@ -85,7 +84,7 @@ def run_training(
 def _train(project: Project, out: Path, run: Run[Settings]) -> None:
     settings, schema, tables, draft = run.state.settings, project.schema, project.tables, run.draft
     dialogues, simulated = real_dialogues(project, settings), simulated_dialogues(project, settings)
-    store = run.processes.from_main(lambda: project_store_key(project, store_beside(out)))
+    store = run.processes.from_main(lambda: project_store_key(project, out))
     layout, is_rehearsed = recipe_class(settings.recipe), rehearses(project, settings)
     data = prepare(
         dialogues,

@@ -25,6 +25,8 @@ class Readiness(Health):
     schema_fault: str | None = Field(
         description="Why the edited assistant.yaml was refused. The old one is in service."
     )
+    emails_waiting: int = Field(description="Emails to the owner that are not sent yet.")
+    email_fault: str | None = Field(description="Why the last try to send one failed.")
 
 
 @router.head("/health", include_in_schema=False)
@@ -37,8 +39,8 @@ async def health() -> Health:
 @router.head("/ready", include_in_schema=False)
 @router.get("/ready")
 def readiness(service: Served) -> Readiness:
-    """503 while the store or a live table cannot be reached."""
-    service.store.summaries(limit=1)
+    """503 while the store is out of reach, deleted or full, or a live table is out of reach."""
+    service.database.probe()
     served = service.tables
     for name, table in served.staff.responder.tables.items():
         try:
@@ -47,7 +49,11 @@ def readiness(service: Served) -> Readiness:
         except TableUnavailable as error:
             raise TableUnavailable(f"the table of {name}: {error}") from error
     return Readiness(
-        table_faults=served.faults, table_warnings=served.warnings, schema_fault=served.schema_fault
+        table_faults=served.faults,
+        table_warnings=served.warnings,
+        schema_fault=served.schema_fault,
+        emails_waiting=service.mailer.outbox.waiting(),
+        email_fault=service.mailer.fault,
     )
 
 

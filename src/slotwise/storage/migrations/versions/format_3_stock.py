@@ -85,6 +85,11 @@ def upgrade() -> None:
     )
     op.create_index("slotwise_guesses_by_address", "slotwise_guesses", ["address"])
     op.create_table(
+        "slotwise_trials",
+        sql.Column("id", sql.Integer, primary_key=True),
+        sql.Column("filling", sql.LargeBinary),
+    )
+    op.create_table(
         "slotwise_outbox",
         sql.Column("id", sql.Integer, primary_key=True),
         sql.Column("event", sql.JSON, nullable=False),

@@ -4,7 +4,8 @@ Only the dialogues and turns that have a prediction are scored.
 """
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+import pkgutil
+from collections.abc import Collection, Mapping, Sequence
 from importlib.metadata import version
 from typing import Any
 
@@ -12,22 +13,19 @@ from slotwise.core.dialogue import Dialogue
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.core.schema import Schema
 from slotwise.evaluation.accuracy import intent_accuracy, paired, state_accuracies
-from slotwise.evaluation.generic_scorer import GenericScorer
 from slotwise.evaluation.metric import Metric, combined, rate
 from slotwise.evaluation.predictions import Predictions, all_give
 from slotwise.evaluation.scorer import Scorer
 from slotwise.evaluation.scorer import Verdict as Verdict
 from slotwise.evaluation.significance import interval
-from slotwise.research.scorers.camrest import CamRestScorer
-from slotwise.research.scorers.multiwoz.legacy import LegacyScorer
-from slotwise.research.scorers.multiwoz.standard import StandardScorer
 from slotwise.tables.sources import Tables
 
-SCORERS: dict[str, Callable[[Schema, Tables], Scorer]] = {
-    "standard": StandardScorer,
-    "legacy": LegacyScorer,
-    "camrest": CamRestScorer,
-    "generic": GenericScorer,
+# By name, as recipes are: the published corpora's scorers are research code, loaded when asked for.
+SCORERS = {
+    "standard": "slotwise.research.scorers.multiwoz.standard:StandardScorer",
+    "legacy": "slotwise.research.scorers.multiwoz.legacy:LegacyScorer",
+    "camrest": "slotwise.research.scorers.camrest:CamRestScorer",
+    "generic": "slotwise.evaluation.generic_scorer:GenericScorer",
 }
 
 
@@ -37,7 +35,7 @@ class Scoring:
         if self.name not in SCORERS:
             raise SlotwiseError(unknown("scorer", self.name, SCORERS))
         self._schema = schema
-        self._scorer = SCORERS[self.name](schema, tables)
+        self._scorer: Scorer = pkgutil.resolve_name(SCORERS[self.name])(schema, tables)
 
     def metrics(
         self, dialogues: Sequence[Dialogue], predictions: Predictions, tasks: Collection[str]

@@ -41,6 +41,7 @@ INVENTED = Domain.model_validate(
             "rating": {"type": "number", "use": "search", "comparison": "at_least"},
             "opens": {"type": "time", "use": "search"},
             "phone": {},
+            "tags": {"type": "list", "use": "search"},
         },
     }
 )
@@ -62,6 +63,7 @@ def invented_rows(count: int) -> Iterator[list[str]]:
             *(invented_name(number), f"kind {kind}", area, random.choice(["yes", "no"])),
             *(f"{random.uniform(5, 500):.2f}", str(random.randint(1, 5))),
             *(f"{random.randint(6, 11)}:00", f"01{number:09}"),
+            ", ".join(f"tag {tag}" for tag in random.sample(range(40), random.randint(1, 3))),
         ]
 
 
@@ -92,6 +94,9 @@ def queries(table: Table, lexicon: Lexicon) -> dict[str, Callable[[], object]]:
     bounds = {"price": Comparison(op="between", value=("490", "500")), "rating": "5"}
     shown = table.find(several, limit=5)
 
+    def tags(op: str) -> Comparison:
+        return Comparison(op=op, value=("tag 1", "tag 2"))
+
     def turn(state: dict, text: str) -> None:
         lexicon.mentions(text)
         state = dict(table.effective(state))
@@ -102,6 +107,11 @@ def queries(table: Table, lexicon: Lexicon) -> dict[str, Callable[[], object]]:
 
     return {
         "count, four constraints": lambda: table.count(several),
+        "count, a category": lambda: table.count({"kind": "kind 1"}),
+        "count, a list has": lambda: table.count({"tags": "tag 1"}),
+        "count, a list has all of": lambda: table.count({"tags": tags("all_of")}),
+        "count, a list has any of": lambda: table.count({"tags": tags("any_of")}),
+        "count, a list lacks": lambda: table.count({"tags": tags("not")}),
         "count, no match": lambda: table.count(none),
         "find, no match": lambda: table.find(none, limit=5),
         "find, not": lambda: table.find(unlike, limit=5),

@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from slotwise.core.text import fold
 
 STOCK = "stock counts"
 _COSTS, _SUPPLIERS, _WAGES = "costs and margins", "suppliers", "pay"
 _PERSONAL, _NOTES = "people's details", "internal notes"
+_TRADE = "sales figures and plans"
 
 _PEOPLE = (
     "customer|client|buyer|purchaser|owner|landlord|tenant|borrower|patron|member|guest|student"
     "|patient|employee|staff|seller|consignor|donor|attendee|parent guardian|guardian|keeper|user"
+    "|reviewer|renter|lessee|applicant"
 )
-_STAFF = "instructor|teacher|tutor|trainer|coach|driver|manager|cleaner|chef|volunteer|rep|host"
+_STAFF = (
+    "instructor|teacher|tutor|trainer|coach|driver|manager|cleaner|chef|volunteer|rep|host|stylist"
+    "|therapist|speaker|artist|performer|guide|salesperson|caretaker"
+)
 _REACH = "e ?mail|phone|telephone|tel|mobile|cell|address|contact"
 _REMARKS = "notes?|comments?|remarks?|memos?"
 _ALWAYS = {
@@ -21,11 +27,23 @@ _ALWAYS = {
         r"\b(margins?|mark ?up|(?<!non )profits?|cogs?|commission|revenue|landed|(gp|gm) (%|pct))\b"
         r"|^g[pm]$|\bcost (price|of goods|to us|basis|cent(re|er))\b"
         r"|\b(our|purchase|buy|buying|acquisition|wholesale|dealer|food|ingredients?) costs?\b"
-        r"|\b(units?|total|qty|quantity|number) (sold|sales)\b|^sales( ytd| total| count)?$"
+        r"|\b(unit|standard|std|last|avg) costs?$|\bcost per (item|unit)\b"
+        r"|\b(ek|einkaufspreis|marge|margen|margine|prix (d )?achat|inkoopprijs|precio de compra)\b"
+    ),
+    _TRADE: (
+        r"\b(units?|total|qty|quantity|number|tickets|copies|last|net|gross|annual|monthly|weekly)"
+        r" (sold|sales)\b|^sales( total| count| volume| value| last .*| \d+)?$"
+        r"|^sold (qty|last|in)\b"
+        r"|\b(ytd|mtd|turnover|takings|forecast|allotment|shrinkage|wastage|depreciation)\b"
+        r"|\b(stock|inventory|book|asset|insured) (value|valuation)\b|\bon order\b"
+        r"|\b(min|minimum|max|maximum|safety|par|target) (stock|level|inventory)\b"
+        r"|\bexpected (attendance|sales)\b|\b(max|maximum) discount\b|^custom label \d$"
+        r"|^(event |marketing )?budget( total| spent)?$|^contract (no|number|id|ref|rate|price)$"
     ),
     _SUPPLIERS: (
         r"\b(suppliers?|wholesalers?|distributors?|re ?order(ed|ing)?|purchase order|po (no|number)"
         r"|(bought|purchased|acquired|sourced) (from|for|at)|(bin|warehouse) (location|no))\b"
+        r"|\b(supplied by|lieferant|fournisseur|proveedor|fornitore|fornecedor|leverancier|moq)\b"
         rf"|\bvendor( s)? ({_REACH}|name|sku|code|id|ref|price|cost|part)\b|^bin$"
     ),
     _PERSONAL: (
@@ -34,6 +52,7 @@ _ALWAYS = {
         r"|^(current )?(customer|client|buyer|owner|landlord|tenant|borrower|patron|patient|donor)$"
         r"|\b(booked|reserved|borrowed|bought|donated|created|updated|modified|edited|added"
         r"|entered|approved|held|rented|hired) by\b|\b(sold|let|lent|loan|loaned|out|assigned) to\b"
+        r"|\b(account manager|sales (rep|contact|person))\b|^(guest|waiting) list$"
         r"|\b(dob|date of birth|birth ?date|ssn|social security|national insurance|ni number"
         r"|passport|iban|bank (account|details)|account (no|number)|sort code|card number|tax id"
         r"|next of kin|ip address|attendee list|sick (days|leave))\b"
@@ -43,7 +62,7 @@ _ALWAYS = {
         rf"|hidden|team|hr|dealer|workshop|{_PEOPLE})s?( s)? ({_REMARKS})\b"
         rf"|\b({_REMARKS}) (for |to )?(internal|private|staff|admin|office|self)\b"
         r"|\binternal (id|code|ref|reference|sku|name|use|only|status|price|cost|rating|tags?"
-        r"|info|description|flag)\b|^(internal|admin)\b$|\w internal$"
+        r"|info|description|flag)\b|^(internal|admin|memo)$|\w internal$"
         r"|\b(confidential|(staff|office|admin) (use|only)|do not (show|publish|share))\b"
     ),
     "secrets and downloads": (
@@ -54,16 +73,22 @@ _ALWAYS = {
     ),
 }
 _PATTERNS = {reason: re.compile(pattern) for reason, pattern in _ALWAYS.items()}
-_PAY = re.compile(r"\b(salary|salaries|wages?|payroll|compensation|pay (rate|grade|band))\b|\bpay$")
+_PAY = re.compile(
+    r"\b(salary|salaries|wages?|payroll|compensation|pay (rate|grade|band))\b|\bpay$"
+    rf"|\b({_STAFF}|staff|employee)( s)? (hourly |day |daily )?(pay|wage|cost|cut|share)\b"
+)
 _VACANCY = re.compile(r"\b(apply|vacanc(y|ies)|closing date|deadline|posted|job (type|url|link))\b")
 _SELLING_PRICE = re.compile(
     r"\b(price(?! (range|level|band|tier))|rrp|msrp|mrp|retail|sell|selling|tuition|asking"
-    r"|(daily|nightly|hourly|day|room) rate)\b|^(rate|fees?|rent|charge)\b"
+    r"|(daily|nightly|hourly|day|room|final|rack) rate|preis|prix|precio|prezzo|prijs|srp)\b"
+    r"|^(rate|fees?|rent|charge)\b|^(list|sp)$"
 )
 _BUYING_PRICE = re.compile(
-    r"\b(costs?|wholesale|\w+(?<!is) paid|(purchase|buy|buying|bought|trade|dealer|invoice"
-    r"|acquisition|reserve|floor|bottom|lowest|walk ?away) (in )?(price|value)|min(imum)? acceptable)\b"
-    r"|^(cp|buy|buy in|trade|purchase|bought|paid)$"
+    r"\b(costs?|costo|coste|cout|wholesale|whsl|whls|net rate|\w+(?<!is) paid"
+    r"|(purchase|buy|buying|bought|trade|dealer|invoice"
+    r"|acquisition|reserve|floor|bottom|lowest|walk ?away) (in )?(price|value)"
+    r"|min(imum)? acceptable)\b"
+    r"|^(cp|buy|buy in|trade|purchase|bought|paid|net|ws|wsp)$"
 )
 _PAID_BY_CUSTOMERS = re.compile(
     r"\b(shipping|delivery|postage|running|cleaning|parking|extra|additional|for two|for 2|ticket"
@@ -77,13 +102,43 @@ _COUNT = re.compile(
     r"|(seats|places|spaces|spots|tickets|rooms) (left|available|remaining)"
     r"|(available|remaining) (seats|places|spaces|spots|tickets|rooms))"
     r"( (qty|quantity|count|level|amount|in|on|hand|stock|units|available|left|copies|total))*"
-    r"|(current|new) quantity .+"
+    r"|(current|new) quantity .+|qoh|soh|bestand|lagerbestand|existencias|voorraad"
+    r"|(stock|inventory|on hand|qty in stock) (at |in )?(warehouse|store|shop|main|location).*"
 )
+_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z]{2})")
+_PARTS = (
+    "cost|price|units?|in|on|stock|hand|order|supplier|vendor|customer|name|id|email|phone|buy"
+    "|purchase|wholesale|internal|notes?|quantity|qty|standard|list|profit|margin|level|product"
+    "|item|retail|sale|re(?=order)"
+)
+_GLUED = re.compile(rf"(?:{_PARTS}){{2,4}}")
+_LABELLED = re.compile(r"([^\W\d][\w ]{0,30}?) ?[:=]")
 
 
+@lru_cache(maxsize=4096)
 def plain_heading(heading: str) -> str:
     """Lower-case words with single spaces: "costPerItem (£)" is "cost per item"."""
-    return " ".join(re.findall(r"[^\W_]+|%", fold(re.sub(r"(?<=[a-z]{3})(?=[A-Z])", " ", heading))))
+    found = re.findall(r"[^\W_]+|%", spaced_heading(heading))
+    # A database folds "UnitsInStock" into one word.
+    parted = (re.findall(_PARTS, word) if _GLUED.fullmatch(word) else [word] for word in found)
+    return " ".join(part for some in parted for part in some).replace("re order", "reorder")
+
+
+def spaced_heading(heading: str) -> str:
+    """Folded, with "unitsInStock" split into words and "WiFi" left whole."""
+    return fold(_HUMP.sub(" ", heading))
+
+
+@lru_cache(maxsize=4096)
+def is_internal_field(name: str) -> bool:
+    """For a field within a cell, which has no slot that an owner could mark."""
+    return counts_stock(name) or name in internal_headings([name, "price"])
+
+
+def has_internal_label(text: str) -> bool:
+    """Whether `text` opens with an internal field, as the tag "supplier:acme" does."""
+    found = _LABELLED.match(text)
+    return bool(found and is_internal_field(found[1]))
 
 
 def counts_stock(heading: str) -> bool:
@@ -129,6 +184,6 @@ def internal_headings(headings: Sequence[str], empty: Collection[str] = ()) -> d
             found[heading] = _NOTES
         elif _WAGES in reasons and _PLAIN_CONTACT.fullmatch(text):
             found[heading] = _PERSONAL
-        elif text == "vendor" and not is_storefront:
+        elif text in ("vendor", "product vendor", "default vendor") and not is_storefront:
             found[heading] = _SUPPLIERS
     return found

@@ -10,9 +10,9 @@ from slotwise.project import layouts
 from slotwise.project.cells import Cells, cells_of
 from slotwise.project.column_types import Typing, column_type, is_picture_path
 from slotwise.project.heading_words import MAKERS
-from slotwise.project.hidden_columns import internal_columns
+from slotwise.project.hidden_columns import internal_columns, likely_costs
 from slotwise.project.key_columns import id_column, name_column, price_column
-from slotwise.tables.derived import CURRENT_PRICE, JOINER, sale_columns, with_joined
+from slotwise.tables.derived import CURRENT_PRICE, JOINER, option_pairs, sale_columns, with_joined
 from slotwise.tables.loading import first_place
 from slotwise.tables.sections import header_is_a_section, heading_rows
 from slotwise.tables.sheet import Sheet
@@ -49,12 +49,16 @@ def chosen_columns(
     """`sheet` is what `layout` makes of the sheet as `written`."""
     chosen = Chosen()
     columns = _filled_columns(sheet, chosen.notes)
-    chosen.internal = internal_columns(list(filter(None, sheet.header)), columns)
+    chosen.internal = internal_columns(noun, list(filter(None, sheet.header)), columns)
     options = set(sheet.header) - {*written.header, CURRENT_PRICE, layout.sections}
     if layout.variants:
         options |= {written.header[at] for at in layouts.option_columns(written.header)}
+    spent = {sheet.header[at] for pair in option_pairs(sheet.header) for at in pair}
+    # Shopify repeats an option as a metafield: "Color (product.metafields.shopify.color-pattern)".
+    spent |= {one for one in columns if one.partition(" (product.")[0] in options - {one}}
+    options |= {"variant title", "variant size", "variant color", "variant colour"}
     for title, cells in columns.items():
-        if title in chosen.internal or not _says_nothing(cells, layout, sheet):
+        if title in chosen.internal or not (title in spent or _says_nothing(cells, layout, sheet)):
             typing = column_type(cells)
             is_choice = title in options and typing.type != "yesno"
             chosen.typed[title] = cells, Typing("list", "search") if is_choice else typing
@@ -65,6 +69,10 @@ def chosen_columns(
         chosen.is_name_headed = not header_is_a_section(written, heading_rows(written))
     others = {title: one for title, one in chosen.public.items() if title != chosen.name}
     chosen.price = price_column(others)
+    if chosen.price:
+        for title in likely_costs(others[chosen.price][0], others.values()):
+            chosen.internal[title] = "it may be a cost"
+            del others[title]
     if (bookable or not is_file) and not layout.variants:
         chosen.id = id_column(noun, others)
     for title, (cells, typing) in others.items():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Literal, NamedTuple, cast
 
-from slotwise.core.privacy import counts_stock
+from slotwise.core.privacy import counts_stock, plain_heading
 from slotwise.core.schema import ColumnType, Slot
 from slotwise.core.text import fold
 from slotwise.core.values import around_number, parse_answer, parse_date
@@ -14,7 +14,7 @@ from slotwise.project.cells import Cells
 from slotwise.project.headings import Heading
 from slotwise.tables import lists
 from slotwise.tables.amounts import amount_text, cell_size, currency, is_bare, is_damaged, is_worded
-from slotwise.tables.columns import misfits, shown_text
+from slotwise.tables.columns import are_ticks, misfits, shown_text
 
 _MOST_VALUES_WITHOUT_REPEATS = 30
 _LONGEST_CATEGORY = 30
@@ -28,7 +28,13 @@ _PICTURE_FILE = re.compile(r"(?i)\.(jpe?g|png|gif|webp|avif|svg)\b")
 _CODE_CELL = re.compile(r"0\d[\d ]*|\+?\d{10,}|\+\d+ \d[\d ]+")
 _CLOCK = re.compile(r":|\dh\d|[ap]\.? ?m|noon|midday|midnight|clock")
 _BARE_CLOCK = re.compile(r"\d+\.\d\d|\d{4}")
+_SLASHED_PATH = re.compile(r"\w/[^/,]+/\w")
 _DAY_NAME = re.compile(r"(?i:mon|tue|wed|thu|fri|sat|sun)|MW|TR|TT|TuTh")
+_PORTION = re.compile(
+    r"(small|medium|large|regular|[sml]|sm|med|lg|x ?l(arge)?|half|full|whole|single|double|family"
+    r"|glass|bottle|pint|carafe|cup|bowl|slice|lunch|dinner|adult|child|eat in|take ?away"
+    r"|\d+ ?(ml|cl|oz|in|inch)?| )+"
+)
 _NO_UNITS = ("st", "nd", "rd", "th", "wd", "xl", "a", "b", "c", "d")
 
 
@@ -47,7 +53,7 @@ def column_type(cells: Cells) -> Typing:
     if _is_link(cells):
         is_picture = heading.has(words.PICTURES) or cells.mostly(_PICTURE_FILE.search)
         return Typing("picture" if is_picture else "link", "fact")
-    if _is_yes_or_no(cells):
+    if _is_yes_or_no(cells) or (are_ticks(cells.rows) and cells.filled < len(cells.column.codes)):
         return Typing("yesno", "search")
     if heading.has(words.POSTCODES):
         return Typing("text", "search")
@@ -113,7 +119,10 @@ def _ordered(cells: Cells) -> Typing | None:
         others = [text for text in texts if not test(text)]
         total, unfit = (sum(cells.rows[text] for text in some) for some in (texts, others))
         worded = sum(cells.rows[text] for text in others if is_worded(text))
-        most_worded, most_unfit = (0.5, 0.6) if slot is _PRICE else (0.34, 0.3)
+        most_worded, most_unfit = (
+            (0.34 if slot is _NUMBER else 0.5),
+            (0.6 if slot is _PRICE else 0.3),
+        )
         if worded > most_worded * total or unfit - worded > most_unfit * (total - worded):
             continue
         if slot is _NUMBER and any(map(_CODE_CELL.fullmatch, texts)):
@@ -127,8 +136,9 @@ def _with_misfits(cells: Cells, slot: Slot, known: list[str]) -> Typing:
     unfit = [text for text in misfits(slot, cells.column) if shown_text(slot, text)]
     odd = tuple(dict.fromkeys([*unfit, *known]))
     most = max(cells.filled > 3, _SHARE_OF_MISFITS * cells.filled)
-    if len(odd) > _MOST_MISFITS or sum(cells.rows[text] for text in odd) > most:
-        return _worded(cells)._replace(nearly=(slot.type, odd[0]))
+    garbled = [text for text in odd if not is_worded(text)]
+    if len(odd) > _MOST_MISFITS or sum(cells.rows[text] for text in garbled) > most:
+        return _worded(cells)._replace(nearly=(slot.type, (garbled or odd)[0]))
     return Typing(cast(ColumnType, slot.type), "search", as_written=odd)
 
 
@@ -142,7 +152,17 @@ def _is_money(cells: Cells) -> bool:
     is_rate = heading.has({"rate", "rates"}) and words.RATES_OF_MONEY.issuperset(heading.words)
     is_rating = cells.mostly(lambda text: re.fullmatch(r"[0-5](\.\d)?", text), 1)
     is_period = heading.words[:1] == ("per",) or heading.words in (("nightly",), ("amount",))
-    return heading.has(words.PRICES) or is_period or (is_rate and not is_rating)
+    is_served = is_portion(cells) and has_cents(cells)
+    return heading.has(words.PRICES) or is_period or is_served or (is_rate and not is_rating)
+
+
+def is_portion(cells: Cells) -> bool:
+    """A menu may head its prices "Small" and "Large", or "Glass" and "Bottle"."""
+    return bool(_PORTION.fullmatch(plain_heading(cells.title)))
+
+
+def has_cents(cells: Cells) -> bool:
+    return cells.mostly(lambda text: re.fullmatch(r"\d+[.,]\d\d", text))
 
 
 def _is_time(text: str, heading: Heading) -> bool:
@@ -166,7 +186,8 @@ def _is_number(slot: Slot, text: str) -> bool:
         return True
     before, after = around_number(amount_text(slot, text)) or ("word", "")
     is_unit = " " not in after.removeprefix("sq ").removeprefix("sq. ") and len(after) < 9
-    return not before and is_unit and " to " not in text and after not in _NO_UNITS
+    is_joined = " to " in text or re.search(r"\d-[^\W\d]", text)  # "2020-fa", "6-speed"
+    return not before and is_unit and not is_joined and after not in _NO_UNITS
 
 
 def _list(cells: Cells) -> Typing | None:
@@ -179,8 +200,9 @@ def _list(cells: Cells) -> Typing | None:
     if heading.has(words.PROSE | words.PEOPLE | words.PLACES | {"hours", "time", "times", "date"}):
         return None
     is_named = heading.has(words.LISTS)
-    is_path = cells.mostly(lambda text: " > " in text, 0.3)
-    for split in (None, "/"):
+    is_marked = cells.mostly(lambda text: " > " in text or "|" in text, 0.3)
+    is_tree = heading.has({"category", "categories"}) and cells.mostly(_SLASHED_PATH.search, 0.5)
+    for split in (",/",) if is_tree else (None, "/"):
         slot = Slot(type="list", split=split)
         parted = [lists.items(slot, shown_text(slot, text)) for text in cells.sample]
         items = Counter(fold(item) for some in parted for item in some)
@@ -188,7 +210,9 @@ def _list(cells: Cells) -> Typing | None:
         is_words = sum(any(map(str.isalpha, item)) for item in items) * 2 > len(items)
         recurs = sum(count for count in items.values() if count > 1) * 3 >= items.total()
         is_parted = any(len(some) > 1 for some in parted)
-        if is_parted and is_short and (is_named or is_path or (is_words and recurs)):
+        if split == "/" and not is_named and any(len(item) == 1 for item in items):  # "A/T"
+            continue
+        if is_parted and is_short and (is_named or is_marked or is_tree or (is_words and recurs)):
             return Typing("list", "search", split)
     is_plural = is_named and heading.words[-1].endswith("s") and not cells.is_prose
     return Typing("list", "search") if is_plural else None

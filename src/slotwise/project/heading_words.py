@@ -23,12 +23,12 @@ PLACES = _words("address street venue")
 LISTS = _words("""
     tags categories cuisines cuisine amenities features genres genre allergens ingredients languages
     facilities sizes colours colors subjects keywords skills options toppings dietary topics extras
-    services collections labels equipment specialties platforms cast
+    materials services collections labels equipment specialties platforms cast
 """)
 DAYS = _words("days day meets weekday weekdays schedule pattern")
 PRICES = _words("""
     price prices cost fee fees rent fare charge deposit salary mrp msrp rrp tuition tariff admission
-    pricing
+    pricing retail srp sp sell preis prix precio prezzo prijs
 """)
 RATES_OF_MONEY = _words("""
     rate rates final daily hourly nightly weekly monthly day hour night week month room base rental
@@ -37,15 +37,24 @@ RATES_OF_MONEY = _words("""
 """A heading of these alone is a price, as "interest rate" and "refresh rate" are not."""
 SIDE_PRICES = _words("""
     deposit compare was original regular list rrp msrp mrp old cleaning service shipping delivery
-    extra booking tax present member child concession discount sqft late new weekend
+    net actual extra booking tax present member child concession discount sqft late new weekend
 """)
+PAID = _words("""
+    sale selling special offer discount discounted reduced promo current final deposit fee fees
+    shipping delivery postage tax vat gst surcharge extra extras additional member members child
+    children kids concession student senior junior group early advance online per hourly daily
+    weekly nightly monthly hour day night week month weekday midweek season peak min minimum low
+    lowest from starting small medium half glass single lunch takeaway economy saving savings off
+    cleaning parking hoa bond refill regular standard rent tuition resident state abv bid
+""")
+"""With one of these words, an amount below the price is something else that customers pay."""
 BANDS = _words("range level band tier bracket category class")
 PICTURES = _words(
     "image images img photo photos picture pictures thumbnail thumb cover poster logo"
 )
 LINKS = _words("url link website web homepage")
 TIMES = _words("time opens closes opening closing start starts end ends begin")
-LENGTHS = _words("duration length runtime")
+LENGTHS = _words("duration length runtime scale ratio")
 COUNTED = _words("number count beds bedrooms bathrooms baths rooms")
 THINGS = _words("""
     product item dish course event listing property book menu restaurant hotel room car vehicle
@@ -59,5 +68,5 @@ AT_LEAST = HOLDS_PEOPLE | _words("""
     battery reviews votes sqft square
 """)
 AT_MOST = _words("""
-    weight distance duration min minimum wait mileage odometer driven calories kcal grams
+    weight distance duration min minimum wait mileage milage odometer driven calories kcal grams
 """)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from slotwise.core.text import fold
+from slotwise.core.privacy import spaced_heading
 
 _UNITS = re.compile(
     r"kg|g|lbs?|oz|mm|cm|m|km|miles|ft|inch(es)?|[mgt]b|[mg]?hz|k?wh?|mah|ml|l|sqm|sqft|m2|mph|kmh"
@@ -25,7 +25,7 @@ class Heading(NamedTuple):
 
 
 def read_heading(text: str) -> Heading:
-    text, unit = _spaced(text), ""
+    text, unit = spaced_heading(text), ""
     if (bracket := re.search(r"[(\[](.*?)[)\]]", text)) and bracket.start():
         text, unit = text.replace(bracket[0], " "), bracket[1].strip().removeprefix("in ")
     words = [_SPELT_OUT.get(word, word) for word in re.findall(r"[^\W_]+|[$£€%]", text)]
@@ -47,12 +47,7 @@ def label(heading: Heading) -> str:
 
 def slot_name(text: str, taken: Collection[str]) -> str:
     """A valid name that is not `taken`."""
-    name = "_".join(re.findall(r"[a-z0-9]+", _spaced(text)))
+    name = "_".join(re.findall(r"[a-z0-9]+", spaced_heading(text)))
     name = name if name[:1].isalpha() else f"column_{name or len(taken) + 1}"
     choices = [name, *(f"{name}_{number}" for number in range(2, len(taken) + 2))]
     return next(choice for choice in choices if choice not in taken)
-
-
-def _spaced(text: str) -> str:
-    """Folded, with "pricePerDay" split into words and "WiFi" left whole."""
-    return fold(re.sub(r"(?<=[a-z]{3})(?=[A-Z])", " ", text))

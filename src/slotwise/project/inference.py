@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from slotwise.core.errors import ProjectError
 from slotwise.core.privacy import STOCK, counts_stock, plain_heading
 from slotwise.core.roles import capacity_slot, price_slot
-from slotwise.core.schema import Domain, Slot
+from slotwise.core.schema import Domain, Except, Slot
 from slotwise.core.text import listing
 from slotwise.core.values import DateOrder, DecimalMark
 from slotwise.english.words import singular
@@ -15,6 +15,7 @@ from slotwise.project import layouts
 from slotwise.project.booking_draft import draft_booking
 from slotwise.project.cells import Cells
 from slotwise.project.column_choice import Chosen, chosen_columns
+from slotwise.project.column_types import is_portion
 from slotwise.project.readings import settled
 from slotwise.project.slot_draft import drafted_slots, without_shared_wordings
 from slotwise.tables.sections import with_sections
@@ -37,6 +38,7 @@ class Inferred:
     unused: list[str] = field(default_factory=list)
     """The headings of the columns that are empty, or say nothing to people."""
     rows_off_offer: int = 0
+    sections: list[str] = field(default_factory=list)
 
 
 def infer_domain(
@@ -55,6 +57,8 @@ def infer_domain(
     found, offered = _laid_out(sheet, bookable=bookable, is_file=is_file)
     chosen = chosen_columns(noun, found.domain, sheet, offered, is_file=is_file, bookable=bookable)
     found.notes += chosen.notes
+    if is_file and not found.domain.variants:
+        _leave_out_nameless(found, offered, chosen.name)
     found.unused = chosen.unused
     slots, columns = drafted_slots(chosen)
     names = {cells.title: slot for slot, cells in columns.items()}
@@ -70,7 +74,7 @@ def infer_domain(
         note = f"{name}: bookings assume {listing(assumed)}. Correct that under `booking`"
         found.notes += [note] * bool(assumed)
     else:
-        added = _in_stock(slots, columns)
+        added = _in_stock(slots, columns) if layouts.tracks_stock(offered) else {}
     domain = found.domain.changed(
         table=sheet.name,
         label=noun if noun != name.replace("_", " ") else None,
@@ -105,8 +109,26 @@ def _laid_out(sheet: Sheet, *, bookable: bool, is_file: bool) -> tuple[Inferred,
             f"{sheet.place_of_line(short[0][0])}: {short[0][1]}{more}. The last cells are taken "
             "to be empty. Check that none is missing in between"
         )
+    if sections:
+        found.sections = list(
+            dict.fromkeys(filter(None, plain.column(plain.position(sections) or 0)))
+        )
     found.rows_off_offer = everything - len(offered.rows)
     return found, offered if is_file else offered.only_columns(sheet.header)
+
+
+def _leave_out_nameless(found: Inferred, sheet: Sheet, heading: str | None) -> None:
+    if heading is None or heading not in sheet.header:
+        return
+    names = sheet.column(sheet.header.index(heading))
+    if count := names.count(""):
+        where = found.domain.where | {heading: Except.model_validate({"not": [""]})}
+        found.domain = found.domain.changed(where=where)
+        found.rows_off_offer += count
+        more = f", like {count - 1:,} more," if count > 1 else ""
+        found.notes.append(
+            f"{sheet.place(names.index(''))}: this row{more} has no {heading}, and is not offered"
+        )
 
 
 def _noun(given: str, chosen: Chosen) -> str:
@@ -124,7 +146,7 @@ def _in_stock(slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> dict[s
         return {}
     for name, cells in columns.items():
         is_stock = counts_stock(cells.title) and cells.heading.has({"stock", "inventory"})
-        is_counted = slots[name].type == "number" and cells.filled == len(cells.column.codes)
+        is_counted = slots[name].type == "number" and 2 * cells.filled > len(cells.column.codes)
         if is_stock and is_counted and all(re.fullmatch(r"-?\d{1,9}", one) for one in cells.rows):
             # A shop that does not track its stock exports nothing but zeros and ones.
             is_tracked = max(map(int, cells.rows)) > 1 and "in_stock" not in slots
@@ -147,6 +169,8 @@ def _with_shown(domain: Domain, columns: Mapping[str, Cells]) -> Domain:
     varied = [name for name in domain.searchable if name in columns and len(columns[name].rows) > 1]
     plain = {name: plain_heading(columns[name].title) for name in varied}
     vital = [n for n, text in plain.items() if _AVAILABILITY.fullmatch(text) or text == "currency"]
+    portions = [n for n in varied if domain.slots[n].type == "price" and is_portion(columns[n])]
+    vital += portions if len(portions) > 1 else []
     if not vital:
         return domain
     usual = [n for n in varied if domain.slots[n].type in ("category", "list", "date", "time")]

@@ -18,7 +18,8 @@ _IDS = ("id", "sku", "uuid", "code", "ref", "reference", "vin", "crn", "isbn", "
 _LONGEST_NAME = 60
 
 # The kinds of column that may name a row, likeliest first.
-_NAMED, _TITLED, _A_THING, _JOINED, _CALLED, _ADDRESSED, _VARIED, _REPEATED, _CODED = range(9)
+_NAMED, _TITLED, _A_THING, _JOINED, _CALLED, _ADDRESSED = range(6)
+_DESCRIBED, _VARIED, _REPEATED, _CODED = range(6, 10)
 
 Typed = Mapping[str, tuple[Cells, Typing]]
 
@@ -65,6 +66,8 @@ def _name_rank(noun: str, cells: Cells, typing: Typing) -> int | None:
         return _CALLED
     if "address" in words:
         return _ADDRESSED
+    if words[-1] == "description":  # as a stock list calls a name
+        return _DESCRIBED
     return _REPEATED if cells.is_prose or typing.type == "list" else _VARIED
 
 
@@ -89,7 +92,8 @@ def price_column(columns: Typed) -> str | None:
         cells = columns[title][0]
         is_sparse = cells.filled * 2 < len(cells.column.codes)
         is_called = cells.heading.has({"price", "rate", "rent", "fee", "fare", "tuition"})
-        return title != CURRENT_PRICE, cells.heading.has(SIDE_PRICES), is_sparse, not is_called
+        is_side = cells.heading.has(SIDE_PRICES)
+        return title != CURRENT_PRICE, is_side, is_sparse, not is_called
 
     prices = [title for title, (_, typing) in columns.items() if typing.type == "price"]
     return min(prices, key=rank, default=None)

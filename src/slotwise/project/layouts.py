@@ -50,6 +50,8 @@ _ON = re.compile(
     r"active|published?|live|visible|available|enabled|open|listed|public|for sale|on sale|to let"
     r"|for rent|in stock|scheduled|confirmed|current|approved"
 )
+_TICKS = {"x": "yes", "on": "yes"}
+_STOCK_RULE = re.compile(r"inventory (tracker|policy)|continue selling")
 _MACHINERY = re.compile(
     r"lat|latitude|lon|lng|longitude|product page|google product category"
     r"|(url |reference )?handle( id)?|slug|token|field type|seo .*|meta .*|google shopping .*"
@@ -64,6 +66,12 @@ _MACHINERY = re.compile(
     r"|(product )?(option|attribute|variation) ?\d+ .*|option (name|value) \d+|variant image.*"
     r"|(date )?(last )?(created|updated|modified|edited|deleted|archived|scraped|synced)"
     r"( at| on| date| time)?"
+    r"|(event )?(time ?zone|sticky .*|show map.*|currency position)|allow (comments|trackbacks.*)"
+    r"|(store view|attribute set) code|product websites|url key|use config .*|is qty decimal"
+    r"|(out of stock|min cart|max cart) qty|notify on stock .*|configurable variation.*|variants"
+    r"|(custom|page) (design|layout).*"
+    r"|(related|crosssell|upsell|associated) \w+|(enable )?qty increments|website id"
+    r"|product option \w+ ?\d|display product options in|admin graphql .*|published (scope|at)"
     r"|timestamp|(included|price|compare at price) (international|united \w+)|included \w+"
 )
 _KINDS_OF_PRODUCT = {
@@ -171,7 +179,16 @@ def where_of(sheet: Sheet, variants: str | None) -> Where:
     return where
 
 
-_TICKS = {"x": "yes", "on": "yes"}
+def tracks_stock(sheet: Sheet) -> bool:
+    """Whether a count of 0 means sold out. A shop may count only some rows, or sell on at 0."""
+    plain = list(map(plain_heading, sheet.header))
+    counts = [at for at, text in enumerate(plain) if counts_stock(text)]
+    empty = [row for row in sheet.rows if any(row[at][:1] in ("0", "-") for at in counts)]
+    for at, text in enumerate(plain):
+        cells = {fold(row[at]) for row in empty} if _STOCK_RULE.search(text) else set()
+        if "continue" in cells or ("" in cells and text.endswith("tracker")):
+            return False
+    return True
 
 
 def is_machinery(heading: str, texts: Sequence[str]) -> bool:
@@ -179,6 +196,8 @@ def is_machinery(heading: str, texts: Sequence[str]) -> bool:
     text = plain_heading(heading)
     if text in ("type", "product type", "product type non editable", "item type"):
         return all(_KINDS_OF_PRODUCT.issuperset(fold(one).split(", ")) for one in texts)
+    if text == "options":  # as a shop's JSON describes them
+        return all(one.startswith("name: ") for one in texts)
     if text in ("order", "position", "index"):
         return all(map(str.isdecimal, texts))
     if re.search(r"\b(grams|weight|length|width|height)\b", text) and "unit" not in text:

@@ -4,9 +4,17 @@ from collections.abc import Mapping
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import Slot
-from slotwise.core.values import DateOrder, DecimalMark, date_orders, decimal_marks
+from slotwise.core.values import (
+    DateOrder,
+    DecimalMark,
+    date_orders,
+    decimal_marks,
+    number_text,
+    parse_number,
+)
 from slotwise.project.cells import Cells
-from slotwise.tables.columns import settle
+from slotwise.tables.amounts import amount_text
+from slotwise.tables.columns import Place, settle
 from slotwise.tables.loading import first_place
 from slotwise.tables.sheet import Sheet
 
@@ -29,9 +37,12 @@ def settled(
         except ProjectError:
             if slot.type != "date":
                 update = {"decimal": decimal or _elsewhere(slots, columns, ("number", "price"))}
+                if not update["decimal"] and _has_decimal_points(cells, sheet, slots, columns):
+                    update = {"decimal": "."}
+                    notes.append(_assumed_point(slot, cells, place))
             elif order := date_order or _elsewhere(slots, columns, ("date",)):
                 update = {"date_order": order}
-            elif _is_european(slots, columns):
+            elif _is_priced_in("£€₹", slots, columns):
                 update = {"date_order": "day_first"}
                 notes.append(
                     f"{place(cells.sample[0])}: {cells.title} {cells.sample[0]!r} is read with the "
@@ -60,6 +71,23 @@ def _elsewhere(
     return proofs.pop() if len(proofs) == 1 else None
 
 
-def _is_european(slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> bool:
+def _has_decimal_points(
+    cells: Cells, sheet: Sheet, slots: Mapping[str, Slot], columns: Mapping[str, Cells]
+) -> bool:
+    """Where the comma is the decimal mark, spreadsheets part cells with semicolons."""
+    is_grouped = any("," in text for text in cells.rows)
+    return is_grouped and sheet.separator != ";" and not _is_priced_in("€", slots, columns)
+
+
+def _assumed_point(slot: Slot, cells: Cells, place: Place) -> str:
+    doubtful = (one for one in cells.rows if len(decimal_marks(amount_text(slot, one))) > 1)
+    text = next(doubtful)
+    size = number_text(parse_number(amount_text(slot, text), ".") or 0)
+    return f'{place(text)}: {cells.title} {text!r} is read as {size}. If not, set `decimal: ","`'
+
+
+def _is_priced_in(signs: str, slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> bool:
     prices = [cells for name, cells in columns.items() if slots[name].type == "price"]
-    return any(sign in text for one in prices for text in (one.title, *one.sample) for sign in "£€")
+    return any(
+        sign in text for one in prices for text in (one.title, *one.sample) for sign in signs
+    )

@@ -12,14 +12,14 @@ from slotwise.english.units import measure
 from slotwise.english.words import singular
 from slotwise.project.cells import Cells
 from slotwise.project.column_choice import Chosen
-from slotwise.project.column_types import Typing, is_band
-from slotwise.project.heading_words import AT_LEAST, AT_MOST, HOLDS_PEOPLE
+from slotwise.project.column_types import Typing, is_band, is_portion
+from slotwise.project.heading_words import AT_LEAST, AT_MOST, HOLDS_PEOPLE, THINGS
 from slotwise.project.headings import label, slot_name
 from slotwise.tables.amounts import currency, period_of, shared_unit
 from slotwise.tables.derived import CURRENT_PRICE
 
 _PLAIN_NAMES = {"body html": "description", "grams": "weight", "weight value grams": "weight"}
-_PLAIN_NAMES |= {"variation name": "option", "variant name": "option"}
+_PLAIN_NAMES |= {"variation name": "option", "variant name": "option", "variant title": "option"}
 _COMPARISONS: dict[tuple[str, Literal["at_most", "at_least"]], Collection[str]] = {
     ("number", "at_most"): AT_MOST,
     ("number", "at_least"): AT_LEAST,
@@ -106,8 +106,12 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
     plain, own = " ".join(heading.words), name.replace("_", " ")
     is_renamed = key(plain) not in key(own) and not name.startswith("column_")
     called = own if is_renamed else label(heading)
+    if kind == "price" and is_portion(cells):
+        called = f"{plain_heading(cells.title)} price"
     aliases = [] if is_renamed else [plain, singular(plain) if len(plain) > 3 else plain]
     aliases += _ALIASES.get(key(singular(own if is_renamed else plain)), ())
+    if len(heading.words) > 1 and heading.words[0] in THINGS and not is_renamed:
+        aliases.append(" ".join(heading.words[1:]))  # "event venue"
     aliases += ["price", "cost"] * is_main_price
     aliases += ["people"] * (kind == "number" and heading.has(HOLDS_PEOPLE))
     aliases += ["date"] * (kind == "date" and heading.has({"date", "start"}))
@@ -116,6 +120,8 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
     comparisons = [
         op for (of, op), some in _COMPARISONS.items() if of == kind and heading.has(some)
     ]
+    if kind == "number" and shared_unit(cells.sample) in ("kmpl", "mpg"):  # a "mileage" too
+        comparisons = ["at_least"]
     is_former = kind == "price" and not is_main_price and own.startswith(("compare", "regular"))
     units = _units(cells, kind)
     is_count = kind == "number" and counts_stock(cells.title) and not units["measure"]

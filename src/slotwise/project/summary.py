@@ -43,10 +43,9 @@ def summary(inferred: Inferred) -> Iterator[tuple[str, str]]:
         "Named by": domain.heading(domain.name_slot) if domain.name_slot else "",
         "On offer": _on_offer(domain, inferred.rows_off_offer),
         "Variants": domain.variants and f"rows with one {domain.variants} are one product",
-        "Sections": domain.sections
-        and f"headings among the rows make the column {domain.sections}",
+        "Sections": ", ".join(inferred.sections),
         "Search by": ", ".join(searched),
-        "Ask about": ", ".join(["those", *asked]) if asked else "those",
+        "Ask about": f"all of those, and {', '.join(asked)}" if asked else "all of those",
         "Book with": ", ".join(map(domain.slot_label, domain.booking_slots)),
         "Hidden": ", ".join(hidden_headings(inferred)) or "nothing",
         "Not used": ", ".join(unused) + (f" and {more} more" if more > 0 else ""),

@@ -47,6 +47,12 @@ _INEXACT = re.compile(r"\b(?:from|start\w*|over|up to|about|approx|around)\b|[+~
 _MEASURED = re.compile(r"\d[\d.,]* ?((?:sq\.? )?[a-z]{1,12}(?:/h|2)?|\"|%)\.?")
 _NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
 _SHARE_MEASURED = 0.8
+_NO_AMOUNT_YET = re.compile(
+    r"\b(ask|call|contact|enquir|inquir|request|quot(e|ation)|market|seasonal|var(y|ies|iable)|negoti"
+    r"|offers|donation|pay what|included|complimentary|sold|out of stock|coming soon|unavailable"
+    r"|not (available|applicable)|unlimited|closed|all day|any ?time|flexible|arrange|appointment"
+    r"|to be |see )|^(p ?o ?[ar]|m ?p|s ?q|t ?b ?[acd])$"
+)
 
 
 def currency(text: str) -> str:
@@ -130,6 +136,11 @@ def is_worded(text: str) -> bool:
     """Whether the cell has words in place of a number, as "Ask for price" and "Varies" have."""
     has_words = any(map(str.isalpha, text)) and not any(map(str.isdigit, text))
     return has_words and not parse_answer(text)
+
+
+def stands_in(text: str) -> bool:
+    """Whether the words are a usual stand-in for an amount or a time: "POA", but not "lake"."""
+    return is_worded(text) and bool(_NO_AMOUNT_YET.search(re.sub(r"\W+", " ", fold(text)).strip()))
 
 
 def is_damaged(slot: Slot, text: str) -> bool:

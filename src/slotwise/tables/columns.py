@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 
 from slotwise.core.errors import ProjectError
-from slotwise.core.privacy import counts_stock
+from slotwise.core.privacy import counts_stock, has_internal_label
 from slotwise.core.schema import Slot
 from slotwise.core.values import date_orders, decimal_marks, parse_answer
 from slotwise.tables.amounts import (
@@ -12,11 +12,11 @@ from slotwise.tables.amounts import (
     cell_size,
     is_bare,
     is_damaged,
-    is_worded,
+    stands_in,
     units_apart,
 )
 from slotwise.tables.index import Column
-from slotwise.tables.lists import DAYS, array_items, days_of, joined
+from slotwise.tables.lists import DAYS, array_items, days_of, items, joined
 from slotwise.tables.markup import plain_text
 
 Place = Callable[[str], str]
@@ -27,8 +27,8 @@ _BLANKS = frozenset(
 ) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"}
 # Among words, "NA" and "None" can be values.
 _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc", "tbd", "unknown"))
+_TICKS = frozenset(("x", "X", "✓", "✔", "✔️", "✅", "•"))
 _SUBUNITS = {"pence": "£", "cents": ""}
-_MOST_WORDED = 0.5
 _ESCAPED_BREAK = re.compile(r"(?:\s*\\n)+(?![a-z])")  # as WooCommerce writes one
 _AMOUNT = re.compile(r"[$£€¥₹]? ?\d")
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)(?:(?!, ?https?:)[^\s|;\"<>])*[^\s|;,\"<>]")
@@ -54,6 +54,8 @@ def shown_text(slot: Slot, cell: str) -> str:
         return _address(cell)
     cell = plain_text(_ESCAPED_BREAK.sub(" ", cell) if "\\n" in cell else cell)
     if slot.type == "list":
+        if (":" in cell or "=" in cell) and any(map(has_internal_label, items(slot, cell))):
+            cell = joined([one for one in items(slot, cell) if not has_internal_label(one)], slot)
         lines = cell.splitlines()
         return joined(days_of(cell) or lines if slot.split == DAYS else map(str.strip, lines), slot)
     if slot.type in ("text", "category"):
@@ -67,6 +69,18 @@ def shown_text(slot: Slot, cell: str) -> str:
     if counts_stock(slot.column or "") and re.fullmatch(r"-?\d+", cell):
         return "yes" if float(cell) > 0 else "no"
     return parse_answer(cell) or cell
+
+
+def shown_column(slot: Slot, cells: Sequence[str]) -> Column:
+    """In a column of ticks, an empty cell means no."""
+    written = Column.of(cells)
+    if slot.type == "yesno" and are_ticks(written.texts):
+        return written.reworded(["yes" if cell else "no" for cell in written.texts])
+    return written.reworded([shown_text(slot, cell) for cell in written.texts])
+
+
+def are_ticks(texts: Collection[str]) -> bool:
+    return any(texts) and all(text in _TICKS or not text for text in texts)
 
 
 def _address(cell: str) -> str:
@@ -124,7 +138,7 @@ def _is_in_thousands(slot: Slot, text: str) -> bool:
 def misfits(slot: Slot, column: Column, *, is_strict: bool = False) -> dict[str, str]:
     """Each text of `column` that is not of its slot's type → the cause.
 
-    A few cells may hold words such as "Ask for price". A yes/no column may hold any words, and
+    A cell may hold words such as "Ask for price". A yes/no column may hold any words, and
     unless `is_strict`, amounts too.
     """
     cause = f"is not a {slot.type}"
@@ -136,10 +150,7 @@ def misfits(slot: Slot, column: Column, *, is_strict: bool = False) -> dict[str,
     rows = {text: n for text, n in column.tally().items() if text and text not in slot.as_written}
     odd = [text for text in rows if not is_bare(slot, text)]
     unread = [text for text in odd if cell_size(slot, text) is None]
-    worded = set(filter(is_worded, unread))
-    if sum(rows[text] for text in worded) > max(1, _MOST_WORDED * sum(rows.values())):
-        worded = set()
-    found = {text: cause for text in unread if text not in worded}
+    found = {text: cause for text in unread if not stands_in(text)}
     found |= {text: cause for text in odd if is_damaged(slot, text)}
     usual, others = units_apart(slot, {text: rows[text] for text in odd if text not in found})
     return found | dict.fromkeys(others, f"is not in the unit of {usual!r}")

@@ -4,6 +4,7 @@ import csv
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -26,11 +27,12 @@ def parse_delimited(text: str, path: Path) -> Sheet:
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
         separator = max([usual, *",;\t|"], key=lambda one: _fit(text, one, path))
     try:
-        return sheet_of_grid(str(path), _rows(text, separator, path, strict=True))
+        sheet = sheet_of_grid(str(path), _rows(text, separator, path, strict=True))
     except ProjectError:
         if (tight := _unpadded(text, separator)) == text:
             raise
-        return sheet_of_grid(str(path), _rows(tight, separator, path, strict=True))
+        sheet = sheet_of_grid(str(path), _rows(tight, separator, path, strict=True))
+    return replace(sheet, separator=separator)
 
 
 def _unpadded(text: str, separator: str) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from slotwise.core.privacy import is_internal_field
 from slotwise.core.schema import Slot
 
 DAYS = "days"
@@ -82,5 +83,8 @@ def days_of(text: str) -> list[str]:
 def _item_text(item: object) -> str:
     if isinstance(item, dict):
         named = (item[key] for key in ("name", "title", "label", "src", "url") if item.get(key))
-        return str(next(named, " ".join(map(str, item.values())))).strip()
+        told = (_item_text(inner) for name, inner in item.items() if not is_internal_field(name))
+        return str(next(named, " ".join(told))).strip()
+    if isinstance(item, list):
+        return " ".join(map(_item_text, item))
     return str(item).strip()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import Domain
-from slotwise.tables.columns import Place, misfits, settle, shown_text
+from slotwise.tables.columns import Place, misfits, settle, shown_column
 from slotwise.tables.index import Column
 from slotwise.tables.memory import MemoryTable, Source
 from slotwise.tables.shaping import heading_of, shaped, slot_positions
@@ -14,17 +14,18 @@ from slotwise.tables.variants import grouped
 _MOST_FAULTS_LISTED = 20
 
 
-def embed(domain: Domain, sheet: Sheet, *, may_have_short_rows: bool = True) -> MemoryTable:
+def embed(
+    domain: Domain, sheet: Sheet, *, is_reload: bool = False, may_have_short_rows: bool = True
+) -> MemoryTable:
     """The table's own `domain` records how ambiguous numbers and dates were read."""
     sheet = shaped(domain, sheet)
     slots, columns, faults = dict(domain.slots), {}, list[tuple[int, str]]()
     for name, position in slot_positions(domain, sheet.header, sheet.name).items():
-        written = Column.of(sheet.column(position))
-        column = written.reworded([shown_text(slots[name], cell) for cell in written.texts])
+        column = shown_column(slots[name], sheet.column(position))
         if slots[name].is_ordered:
             place = first_place(sheet, column)
             slots[name] = settle(name, slots[name], column.texts, place, sheet.fractions)
-        if causes := misfits(slots[name], column, is_strict=not may_have_short_rows):
+        if causes := misfits(slots[name], column, is_strict=is_reload):
             cells = enumerate(column.cells())
             faults += [
                 (sheet.line(at), f"{name} {c!r} {causes[c]}") for at, c in cells if c in causes

@@ -59,7 +59,10 @@ class MemoryTable(Table):
             if kind.type == "list":
                 self._spellings[slot] = Spellings(kind, {one: one for one in self._items_of(slot)})
             else:
-                texts = enumerate(self.columns[slot].texts if slot in self.columns else ())
+                is_held = slot in self.columns
+                texts = enumerate(
+                    self._column(slot, self._is_a_choice(slot)).texts if is_held else ()
+                )
                 self._spellings[slot] = Spellings(kind, {at: text for at, text in texts if text})
         return self._spellings[slot]
 
@@ -169,14 +172,19 @@ class MemoryTable(Table):
             return False
         if self.domain.slots[wanted.slot].type == "list":
             return sum(one.slot == wanted.slot for one in filters) == 1
-        return wanted.is_sized
+        return wanted.is_sized or self._is_a_choice(wanted.slot)
+
+    def _is_a_choice(self, slot: str) -> bool:
+        """Whether each variant has its own value, as "in stock" has."""
+        is_varied = self.variants is not None and slot in self.variants.columns
+        return is_varied and self.domain.slots[slot].type in ("category", "yesno")
 
     def _meeting(self, wanted: Filter, *, of_variants: bool) -> Mask:
         if wanted.is_sized:
             return self._sizes_of(wanted.slot, of_variants).matching(wanted)
         if self.domain.slots[wanted.slot].type == "list":
             return self._items_of(wanted.slot, of_variants).matching(wanted)
-        return self.columns[wanted.slot].matching(wanted)
+        return self._column(wanted.slot, of_variants).matching(wanted)
 
     def _sizes_of(self, slot: str, of_variants: bool = False) -> Sizes:
         if (slot, of_variants) not in self._sizes:

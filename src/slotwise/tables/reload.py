@@ -19,7 +19,7 @@ def reloaded(name: str, domain: Domain, path: Path, old: Table) -> Table:
     if not sheet.rows and len(old):
         raise ProjectError(f"{path}: has no rows")
     is_habit = isinstance(old, MemoryTable) and old.source.has_short_rows
-    table = embed(domain, sheet, may_have_short_rows=is_habit)
+    table = embed(domain, sheet, is_reload=True, may_have_short_rows=is_habit)
     table.prepare()
     return table
 

@@ -37,7 +37,9 @@ def with_sections(sheet: Sheet, heading: str) -> Sheet:
         current = ""
     kept, cells = [], []
     for at, row in enumerate(sheet.rows):
-        current = names.get(at, current)
+        # A sentence just below a heading remarks on that section.
+        is_remark = own is None and at - 1 in names and len(names.get(at, "").split()) > 3
+        current = current if is_remark else names.get(at, current)
         if at not in names or (own is not None and sum(map(bool, row)) > 1):
             kept.append(at)
             cells.append(current)

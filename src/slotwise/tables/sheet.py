@@ -12,7 +12,9 @@ from statistics import median_low
 from typing import Any
 
 from slotwise.core.errors import ProjectError
+from slotwise.core.privacy import is_internal_field
 from slotwise.core.text import key
+from slotwise.core.values import parse_number
 from slotwise.tables.lists import joined
 
 logger = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ class Sheet:
     """The line of each row that ends before the header does, and by how much."""
     title: str = ""
     """A lone cell just above the header, which in a menu heads the first section."""
+    separator: str = ""
 
     def place(self, row: int) -> str:
         return self.place_of_line(self.line(row))
@@ -113,10 +116,15 @@ def cell_text(value: Any) -> str:
             sign, rest = "-" * (value < timedelta()), f":{seconds:02}" * bool(seconds)
             return f"{sign}{minutes // 60:02}:{minutes % 60:02}{rest}"
         case list():
-            return joined(map(cell_text, value))
+            return joined(cell_text(_picture_or_whole(item)) for item in value)
         case dict():
-            return ", ".join(f"{name}: {cell_text(inner)}" for name, inner in value.items())
+            told = (name for name in value if not is_internal_field(name))
+            return ", ".join(f"{name}: {cell_text(value[name])}" for name in told)
     return str(value)
+
+
+def _picture_or_whole(item: Any) -> Any:
+    return item.get("src", item) if isinstance(item, dict) else item
 
 
 def row_texts(values: Iterable[Any], fractions: set[str]) -> Cells:
@@ -145,6 +153,21 @@ def _flattened(record: Mapping[str, Any], within: str = "") -> Iterator[tuple[st
             yield from _flattened(value, f"{within}{name.strip()} ")
         else:
             yield within + name.strip(), value
+        if name in ("variants", "variations") and isinstance(value, list):
+            own = _of_variants([one for one in value if isinstance(one, dict)])
+            yield from (one for one in own if one[0] != "variant price" or "price" not in record)
+
+
+def _of_variants(variants: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+    """A shop's JSON keeps a product's options and prices in a list of its variants."""
+    for name in ("title", "size", "color", "colour", "price"):
+        texts = dict.fromkeys(cell_text(one.get(name)) for one in variants)
+        told = [text for text in texts if text not in ("", "Default Title")]
+        if name == "price" and len(told) > 1:
+            told.sort(key=lambda text: parse_number(text) or 0)
+            told = [f"{told[0]} to {told[-1]}"]
+        if told:
+            yield f"variant {name}", joined(told)
 
 
 def refuse_wide(header: Cells, place: str) -> None:
@@ -195,6 +218,9 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
     if len(rows) > 1 and _gives_units(rows[0], rows[1]):
         del rows[0]
         logger.warning("%s:%d: left out, as a row of units", name, lines.pop(0))
+    if len(rows) > 1 and _is_notice(rows[0]):
+        del rows[0]
+        logger.warning("%s:%d: left out, as a note above the rows", name, lines.pop(0))
     while len(rows) > 1 and _is_footer(rows[-1], header, after_gap=lines[-1] - lines[-2] > 1):
         rows.pop()
         logger.warning("%s:%d: left out, as a total or a note below the table", name, lines.pop())
@@ -216,6 +242,11 @@ def _gives_units(row: Cells, below: Cells) -> bool:
         for cell, under in zip(row, below, strict=True)
         if cell
     )
+
+
+def _is_notice(row: Cells) -> bool:
+    """A sentence across a wide table, as some exports put below their header."""
+    return len(row) > 5 and not any(row[1:]) and len(row[0].split()) > 9
 
 
 def _is_footer(row: Cells, header: Cells, *, after_gap: bool) -> bool:

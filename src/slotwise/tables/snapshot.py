@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from slotwise.core.schema import Schema
+from slotwise.core.schema import Except, Schema
 from slotwise.tables.connecting import with_variables
 from slotwise.tables.live import LiveTable
 from slotwise.tables.loading import embed
 from slotwise.tables.memory import MemoryTable
+from slotwise.tables.shaping import heading_of
 from slotwise.tables.sheet import Sheet
 from slotwise.tables.sources import Tables
 from slotwise.tables.table_files import write_sheet
@@ -47,5 +48,10 @@ def _sheet(name: str, table: MemoryTable) -> Sheet:
             cells[domain.heading(slot)] = variants.columns[slot].cells()
         else:
             cells[domain.heading(slot)] = [column[at] for at in variants.products]
-    cells |= {heading: column.cells() for heading, column in table.source.shaping.items()}
+    shaping = {heading: column.cells() for heading, column in table.source.shaping.items()}
+    for state, wanted in domain.where.items():  # its column may be one that is left out
+        heading = heading_of(domain, state)
+        offered = "on offer" if isinstance(wanted, Except) else next(iter(wanted), "")
+        shaping[heading] = cells.get(heading) or [offered] * len(shaping[heading])
+    cells |= shaping
     return Sheet(name, list(cells), list(zip(*cells.values(), strict=True)), ())

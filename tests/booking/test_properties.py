@@ -8,6 +8,7 @@ import pytest
 import sqlalchemy as sql
 
 from slotwise.booking.orphans import rename
+from slotwise.booking.outbox import HOST_VARIABLE
 from slotwise.booking.period import midnight
 from slotwise.booking.record import Block
 from slotwise.booking.store import Store
@@ -144,7 +145,8 @@ def run_shop(seed, url, steps):
     return shop.seen
 
 
-def test_stock_is_never_exceeded_and_availability_is_what_booking_then_does(store_url):
+def test_stock_is_never_exceeded_and_availability_is_what_booking_then_does(store_url, monkeypatch):
+    monkeypatch.setenv(HOST_VARIABLE, "localhost")  # so that emails are queued; none is sent
     assert run_shop(0, store_url, 80).keys() == {"booked", "amended", "unavailable", "refused"}
 
 

@@ -1,22 +1,42 @@
-"""The fixed answer that a message asks for, by kernel ridge regression on its example questions."""
+"""The fixed answer that a message asks for, by kernel ridge regression on its example questions.
+
+Everyday topics are a second opinion. "Can my cat come?" is far from "Are dogs allowed?" but has
+its topic, and "Can I bring my kids?" is near "Can I bring my dog?" but has another.
+"""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
+import yaml
+from numpy.typing import NDArray
 
 from slotwise.core.schema import Answer
-from slotwise.meaning.encoder import Vectors, embed
+from slotwise.meaning.encoder import Vectors, embed, embed_and_keep
 
+LEAST_LIKENESS = 0.41
+"""Below this, a message that means nothing else still gets no answer."""
 _SHARPNESS = 2.0
-_RIDGE = 0.1
+_RIDGE = 0.3
+_ON_TOPIC = 0.6
+_MARGIN = 0.15
 
 
 class Match(NamedTuple):
     name: str
     likeness: float
-    """The cosine to the answer's nearest question, or to their mean if that is nearer."""
+    """The cosine to the answer's nearest question, to their mean, or by way of their topic."""
+
+
+class _Fit(NamedTuple):
+    questions: Vectors
+    means: Vectors
+    examples: Vectors
+    weights: Vectors
+    topics: Vectors
+    """For each answer and each everyday topic, how near they are. 0 unless it is the answer's."""
 
 
 class FixedAnswers:
@@ -28,24 +48,62 @@ class FixedAnswers:
         )
 
     def match(self, text: str) -> Match | None:
-        """The likeliest answer, however far off. `None` if there are none."""
+        """The likeliest answer, however far off. `None` if the topic is plainly none of theirs."""
         if not self._names:
             return None
-        examples, weights = self._fitted
-        (vector,) = embed([text])
-        cosines = examples @ vector
-        best = int((_kernel(cosines) @ weights).argmax())
-        mean = examples[self._owners == best].mean(axis=0)
-        nearest = max(cosines[self._owners == best].max(), mean @ vector / np.linalg.norm(mean))
-        return Match(self._names[best], float(nearest))
+        fit, (vector,) = self._fit, embed([text])
+        best = int((_kernel(fit.examples @ vector) @ fit.weights).argmax())
+        cosines = fit.questions @ vector
+        likeness = float(max(cosines[self._owners == best].max(), fit.means[best] @ vector))
+        topic, nearness = _topic(vector)
+        if nearness < max(_ON_TOPIC, likeness + _MARGIN):
+            return Match(self._names[best], likeness)
+        covering = fit.topics[:, topic]
+        if covering[best]:
+            return Match(self._names[best], max(likeness, float(covering[best]) * nearness))
+        other = int(covering.argmax())
+        return (
+            Match(self._names[other], float(covering[other]) * nearness)
+            if covering[other]
+            else None
+        )
+
+    def prepare(self) -> None:
+        """Read the questions now, so that no message waits for it."""
+        self.match("")
 
     @cached_property
-    def _fitted(self) -> tuple[Vectors, Vectors]:
-        examples = embed(self._questions)
+    def _fit(self) -> _Fit:
+        questions, answers = embed(self._questions), np.eye(len(self._names), dtype=np.float32)
+        means = answers[self._owners].T @ questions
+        means /= np.linalg.norm(means, axis=1, keepdims=True)
+        # A name such as `opening_hours` helps to choose among answers. One like `file_3` cannot.
+        named = [at for at, name in enumerate(self._names) if name.replace("_", "").isalpha()]
+        names = embed([self._names[at].replace("_", " ") for at in named])
+        examples = np.concatenate([questions, means, names])
+        targets = np.concatenate([answers[self._owners], answers, answers[named]])
         kernel = _kernel(examples @ examples.T) + _RIDGE * np.eye(len(examples), dtype=np.float32)
-        targets = np.eye(len(self._names), dtype=np.float32)[self._owners]
-        return examples, np.linalg.solve(kernel, targets - targets.mean(axis=0)).astype(np.float32)
+        weights = np.linalg.solve(kernel, targets - targets.mean(axis=0)).astype(np.float32)
+        topics = np.zeros((len(answers), len(_topics()[1])), np.float32)
+        for owner, (topic, nearness) in zip(self._owners, map(_topic, questions), strict=True):
+            topics[owner, topic] = max(topics[owner, topic], nearness * (nearness >= _ON_TOPIC))
+        return _Fit(questions, means, examples, weights, topics)
 
 
 def _kernel(cosines: Vectors) -> Vectors:
     return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)
+
+
+def _topic(vector: Vectors) -> tuple[int, float]:
+    """The nearest everyday topic, and the cosine to its nearest wording."""
+    wordings, starts = _topics()
+    cosines = np.maximum.reduceat(wordings @ vector, starts)
+    return int(cosines.argmax()), float(cosines.max())
+
+
+@cache
+def _topics() -> tuple[Vectors, NDArray[np.intp]]:
+    """The wordings, and where each topic's begin among them."""
+    topics = yaml.safe_load((files(__package__) / "topics.yaml").read_text("utf-8")).values()
+    wordings = embed_and_keep([f"{text}?" for some in topics for text in some])
+    return wordings, np.cumsum([0, *map(len, topics)])[:-1]

@@ -1,6 +1,5 @@
 """Search in a table's long texts: the rows that suit a wish, and the sentence that says so."""
 
-import hashlib
 import threading
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,14 +7,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
 
 from slotwise.core.state import Value
 from slotwise.core.text import words
 from slotwise.english.words import COMMON_WORDS, sentences, stem
-from slotwise.files import replacing
-from slotwise.meaning.encoder import REVISION, Vectors, embed, embed_once
-from slotwise.progress import progress_bar
+from slotwise.meaning.encoder import Vectors, embed, embed_and_keep
 from slotwise.tables.table import Row, Table
 
 MOST_ROWS = 50_000
@@ -92,27 +88,10 @@ def prepare(table: Table) -> _Index:
             texts = {row: _sentences(row, slots) for row in (table.find({}) if slots else ())}
             texts = {row: some for row, some in texts.items() if some}
             starts = np.cumsum([0, *map(len, texts.values())])[:-1]
-            vectors = _embedded([one for some in texts.values() for one in some])
+            said = [one for some in texts.values() for one in some]
+            vectors = embed_and_keep(said, "Reading descriptions")
             _indexes[table] = _Index(list(texts), starts, vectors)
         return _indexes[table]
-
-
-def _embedded(texts: list[str]) -> Vectors:
-    if not texts:
-        return embed([])
-    digest = hashlib.sha256("\n".join([REVISION, *texts]).encode(errors="replace")).hexdigest()
-    path = user_cache_path("slotwise") / "passages" / f"{digest[:32]}.npy"
-    if not path.exists():
-        vectors = dict.fromkeys(texts, embed([""])[0])
-        with progress_bar("Reading descriptions", len(vectors), shown=True) as bar:
-            for text in vectors:
-                vectors[text] = embed_once(text)
-                bar.advance()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as scratch, scratch.open("wb") as file:
-            np.save(file, np.array([vectors[text] for text in texts], np.float16))
-    stored: Vectors = np.load(path).astype(np.float32)
-    return stored
 
 
 def _sentences(row: Row, slots: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from slotwise.english.assent import finds_fault, opening, stance
 from slotwise.english.indifference import indifference
 from slotwise.english.spans import Amount, Contact, Days, Span
 from slotwise.english.words import sentences
+from slotwise.meaning.answers import LEAST_LIKENESS
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill
 from slotwise.understanding.evidence import Evidence, has_business
@@ -16,7 +17,7 @@ from slotwise.understanding.reading import DomainSpan, SlotSpan, ValueSpan
 from slotwise.understanding.rules.bookings import given_by
 
 # Cosines to an answer's questions: the more else a message could mean, the nearer it must be.
-_IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = 0.38, 0.55, 0.8
+_IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = LEAST_LIKENESS, 0.55, 0.8
 _NO_GUESS = (c.Talk, c.Find, c.Wish, c.AskAbout, c.Unusable)
 _QUESTION_WORDS = frozenset(("what", "when", "is", "are", "free", "available", "how", "about"))
 

@@ -57,6 +57,12 @@ def test_a_rasa_project(tmp_path, domain_file):
     ]
     slots = project.schema.domains["trip"].slots
     assert project.schema.intents == ("no", "travel", "unused")
+    assert {name: (slot.entity, slot.role) for name, slot in slots.items()} == {
+        "city": (None, None),
+        "destination": ("city", "to"),
+        "confirmed": (None, None),
+        "seat_class": ("seatClass", None),
+    }
     assert slots["confirmed"].values == ("yes", "no")
     assert slots["city"].values == ("Paris",)
     assert slots["city"].synonyms == {"New York": ("NYC", "Big Apple")}

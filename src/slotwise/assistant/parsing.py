@@ -12,8 +12,8 @@ from slotwise.dialogue.context import Context
 from slotwise.tables.lexicon import Lexicon, Lexicons, widen
 
 
-def parse(responder: Responder, text: str) -> dict[str, Any]:
-    """Nothing is booked or stored, and no reply is written."""
+def parse(responder: Responder, text: str, *, as_rasa: bool = False) -> dict[str, Any]:
+    """Nothing is booked or stored. `as_rasa` names an entity as Rasa did, and not by its slot."""
     (turn,) = responder.respond([Message(Context(), text, "", Form(), wants_reply=False)])
     reply = turn.reply
     confidence = reply.intent_ranking[0]["confidence"] if reply.intent_ranking else 0.0
@@ -22,7 +22,7 @@ def parse(responder: Responder, text: str) -> dict[str, Any]:
         "intent": {"name": reply.intent, "confidence": confidence},
         "intent_ranking": reply.intent_ranking,
         "entities": sorted(
-            _entities(text, turn.state, responder.lexicons), key=lambda e: e["start"]
+            _entities(text, turn.state, responder.lexicons, as_rasa), key=lambda e: e["start"]
         ),
         "state": reply.state,
         "domain": reply.domain,
@@ -31,13 +31,17 @@ def parse(responder: Responder, text: str) -> dict[str, Any]:
     }
 
 
-def _entities(text: str, state: State, lexicons: Lexicons) -> Iterator[dict[str, Any]]:
+def _entities(text: str, state: State, lexicons: Lexicons, as_rasa: bool) -> Iterator[dict[str, Any]]:
     """The values that have a place in the text. A paraphrase is in the state alone."""
     for domain, slots in state.items():
         for slot, value in slots.items():
+            declared, names = lexicons[domain].domain.slots[slot], {"entity": slot}
+            if as_rasa:
+                names["entity"] = declared.entity or slot
+                names |= {"role": declared.role} if declared.role else {}
             for one in operands(value):
                 if span := _place(one, slot, text, lexicons[domain]):
-                    yield {"start": span[0], "end": span[1], "value": one, "entity": slot}
+                    yield {"start": span[0], "end": span[1], "value": one, **names}
 
 
 def _place(value: str, slot: str, text: str, lexicon: Lexicon) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +19,15 @@ def command(
     delete: Annotated[
         str | None, typer.Option(metavar="ID", help="Delete one. Its bookings stand.")
     ] = None,
+    delete_older: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="DAYS",
+            help="Delete all that have been silent for so long, an earlier release's too.",
+        ),
+    ] = None,
 ) -> None:
     """List, export or delete the conversations that a server has stored."""
     from contextlib import closing
@@ -29,8 +38,8 @@ def command(
     from slotwise.project.dialogue_files import write_dialogues
     from slotwise.storage.database import Database
 
-    if export and delete is not None:
-        raise SlotwiseError("give --export or --delete, not both")
+    if sum(one is not None for one in (export, delete, delete_older)) > 1:
+        raise SlotwiseError("give only one of --export, --delete and --delete-older")
     if export and export.suffix.lower() != ".jsonl":
         raise SlotwiseError(f"--export {export}: give a file name that ends in .jsonl")
     if export and export.exists():  # it may be a project's own dialogues
@@ -41,6 +50,9 @@ def command(
         if delete is not None:
             store.delete(store.summary(delete).id)
             echo_either({"deleted": delete}, f"Deleted {delete}.", as_json)
+        elif delete_older:
+            gone = store.delete_older((datetime.now(UTC) - timedelta(delete_older)).timestamp())
+            echo_either({"deleted": gone}, f"Deleted {gone:,} conversation(s).", as_json)
         elif export:
             dialogues = list(stored_dialogues(store, definition.learnt))
             write_dialogues(export, dialogues)

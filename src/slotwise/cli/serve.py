@@ -12,7 +12,7 @@ from slotwise.cli.common import (
     StoreUrl,
     pairs,
 )
-from slotwise.server.settings import Settings
+from slotwise.server.settings import Settings, days_to_keep
 
 
 def command(
@@ -36,7 +36,7 @@ def command(
         ),
     ] = None,
     public: Annotated[
-        bool, typer.Option("--public", help="Open the chat page to visitors. Needs a key.")
+        bool, typer.Option("--public", help="Open the chat and Rasa's channel to visitors. Needs a key.")
     ] = False,
     origin: Annotated[
         list[str] | None,
@@ -54,6 +54,15 @@ def command(
     visitor_rate: Annotated[
         int, typer.Option(min=1, metavar="N", help="The same, for an address without the key.")
     ] = Settings.visitor_rate,
+    keep_days: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|forever",
+            envvar="SLOTWISE_KEEP_DAYS",
+            help="Delete a conversation after so many days of silence. The store remembers it. "
+            "[default: 90]",
+        ),
+    ] = None,
     engine: EngineName = Settings.engine,
     intent_threshold: IntentThreshold = None,
 ) -> None:
@@ -72,6 +81,7 @@ def command(
         queue=queue,
         rate=rate,
         visitor_rate=visitor_rate,
+        keep_days=None if keep_days is None else days_to_keep(keep_days),
         engine=engine,
         intent_threshold=intent_threshold,
     )

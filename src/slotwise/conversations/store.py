@@ -27,6 +27,7 @@ from slotwise.storage.tables import CONVERSATIONS, EVENTS
 
 LEASE_SECONDS = 5.0
 """How long after a crash its conversations wait."""
+_DELETED_AT_ONCE = 200  # so that no turn waits long behind them
 
 _C, _E = CONVERSATIONS.c, EVENTS.c
 _EVENT = sql.select(*(_E[field.name] for field in fields(Event)))
@@ -44,9 +45,24 @@ class ConversationStore:
 
     def delete(self, name: str) -> None:
         with self.database.writing() as connection:
-            uid = _lock(connection, name, may_create=False)
-            connection.execute(EVENTS.delete().where(_E.conversation == uid))
-            connection.execute(CONVERSATIONS.delete().where(_C.uid == uid))
+            _delete(connection, [_lock(connection, name, may_create=False)])
+        self.database.scrub()
+
+    def delete_older(self, than: float, *, only_expiring: bool = False) -> int:
+        """How many went. Those of an earlier release do not expire."""
+        if not self.database.holds(CONVERSATIONS):
+            return 0
+        old = sql.select(_C.uid).where(_C.updated < than, _C.expires if only_expiring else sql.true())
+        count, query = 0, old.limit(_DELETED_AT_ONCE).with_for_update(skip_locked=True)
+        while True:
+            with self.database.writing() as connection:
+                if not (uids := connection.scalars(query).all()):
+                    break
+                _delete(connection, uids)
+            count += len(uids)
+        if count:
+            self.database.scrub()
+        return count
 
     def summary(self, name: str) -> Summary:
         for found in self._summaries(_C.id == name):
@@ -176,13 +192,19 @@ def _lock(connection: sql.Connection, name: str, *, may_create: bool) -> str:
         dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
         write = (
             dialect.insert(CONVERSATIONS)
-            .values(uid=uuid.uuid4().hex, id=name, created=now, updated=now)
+            .values(uid=uuid.uuid4().hex, id=name, created=now, updated=now, expires=True)
             .on_conflict_do_update(index_elements=[_C.id], set_={"updated": now})
         )
-    uid: str | None = connection.scalar(write.returning(_C.uid))
+    connection.execute(write)  # with no RETURNING, which SQLite has only since 3.35
+    uid: str | None = connection.scalar(sql.select(_C.uid).where(_C.id == name))
     if uid is None:
         raise NoConversation(name)
     return uid
+
+
+def _delete(connection: sql.Connection, uids: Collection[str]) -> None:
+    connection.execute(EVENTS.delete().where(_E.conversation.in_(uids)))
+    connection.execute(CONVERSATIONS.delete().where(_C.uid.in_(uids)))
 
 
 def _waiting(event: Event) -> sql.Update:

@@ -88,6 +88,10 @@ class Slot(Strict):
     """The owner's way of asking for the slot."""
     phrase: str | dict[str, str] | None = None
     """The owner's way of saying the slot, as in "is by the {value}", or one for each value."""
+    entity: str | None = None
+    """What /model/parse calls the slot, for clients that were written against Rasa."""
+    role: str | None = None
+    """The role that it gives that entity."""
 
     @property
     def is_ordered(self) -> bool:

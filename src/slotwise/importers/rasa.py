@@ -47,6 +47,8 @@ class _Slots:
         self._said: dict[str, list[str]] = {}
         self._synonyms: dict[str, dict[str, list[str]]] = {}
         self._names: dict[str, str] = {}
+        self._entities: dict[str, Counter[tuple[str, str]]] = {}
+        """Slot → each entity and role that fills it → in how many examples."""
 
     def name(self, rasa_name: str) -> str:
         """The slot's name in the schema, which allows fewer spellings than Rasa."""
@@ -71,11 +73,13 @@ class _Slots:
         used_role, slot = max(rules, key=lambda r: (r[0], r[1] == entity), default=("", entity))
         self._left_out["roles"] += role != used_role
         self._listed.setdefault(slot, [])
+        self._entities.setdefault(slot, Counter())[entity, used_role] += 1
         return str(slot)
 
     def add_entity(self, entity: str, values: Sequence[str] = ()) -> None:
-        for slot in dict(self._mappings(entity)) or [entity]:
+        for slot, rule in (dict(self._mappings(entity)) or {entity: {}}).items():
             self._listed.setdefault(slot, []).extend(values)
+            self._entities.setdefault(slot, Counter()).setdefault((entity, rule.get("role", "")), 0)
 
     def add_said(self, slot: str, value: str, text: str) -> None:
         self._said.setdefault(slot, []).append(value)
@@ -110,7 +114,10 @@ class _Slots:
             str(value): _distinct([one for one in others if key(one) != key(value)])
             for value, others in self._synonyms.get(name, {}).items()
         }
+        ((entity, role), _), *_ = self._entities.get(name, Counter([(name, "")])).most_common()
         return Slot(
+            entity=None if entity == self.name(name) else str(entity),
+            role=str(role) or None,
             type="category" if kind == "text" and self._listed[name] else kind,
             use="search",
             values=_distinct(self._listed[name]),

@@ -16,6 +16,7 @@ from slotwise.server.bodies import problems
 from slotwise.server.failures import invalid_request
 from slotwise.server.guard import Guard
 from slotwise.server.observing import Observer
+from slotwise.server.proxies import Proxied
 from slotwise.server.routes import conversations, health, pages, rasa, teaching, visitors
 from slotwise.server.service import Service
 from slotwise.server.settings import MOST_BODY_BYTES
@@ -26,6 +27,7 @@ def create_app(service: Service) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         service.tables.watch()
         service.mailer.start()
+        service.expiry.watch()
         yield
         service.close()
 
@@ -49,6 +51,7 @@ def create_app(service: Service) -> FastAPI:
             *([cors] if settings.origins else []),
             Middleware(Observer, service.metrics),
             Middleware(Guard, settings),
+            Middleware(Proxied),
             # For a body that is sent in chunks, with no length.
             Middleware(RequestBodyLimitMiddleware, MOST_BODY_BYTES),
         ],
@@ -58,6 +61,7 @@ def create_app(service: Service) -> FastAPI:
     keyed = [Depends(HTTPBearer(auto_error=False))] if settings.key else []
     for routes in (conversations, rasa, teaching, health):
         app.include_router(routes.router, dependencies=keyed)
-    app.include_router(visitors.router, dependencies=[] if settings.is_public else keyed)
+    for router in (visitors.router, rasa.channel):
+        app.include_router(router, dependencies=[] if settings.is_public else keyed)
     app.include_router(pages.router)
     return app

@@ -56,7 +56,8 @@ class Entity(BaseModel):
     start: int
     end: int
     value: str
-    entity: str = Field(description="The slot.")
+    entity: str = Field(description="The slot, or in /model/parse its entity in Rasa.")
+    role: str | None = None
 
 
 class RasaParse(BaseModel):

@@ -2,12 +2,12 @@
 
 import logging
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 
 from slotwise.conversations.events import Conflict, NoConversation
 from slotwise.core.errors import ProjectError, SlotwiseError
@@ -20,6 +20,18 @@ _MOST_FAULTS = 5
 
 def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
     return JSONResponse({"detail": reason.encode(errors="replace").decode()}, status, headers)
+
+
+def page_to_wait_on(seconds: int, framed_by: Sequence[str]) -> HTMLResponse:
+    """For a browser that is over its rate. It asks again by itself."""
+    page = (
+        '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+        f'<meta http-equiv="refresh" content="{seconds}"><title>One moment</title>'
+        '<main style="font-family: system-ui, sans-serif; margin: 2em"><h1>One moment</h1>'
+        f"<p>That was a lot of requests. This page comes back in {seconds} seconds.</p></main>"
+    )
+    policy = " ".join(["frame-ancestors 'self'", *framed_by])
+    return HTMLResponse(page, 429, {"Retry-After": str(seconds), "Content-Security-Policy": policy})
 
 
 async def invalid_request(_: Request, error: Exception) -> JSONResponse:

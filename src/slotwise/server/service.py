@@ -1,21 +1,22 @@
-"""Everything that the routes work with, and the bounded queue in front of it."""
+"""Everything that the routes work with."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, ParamSpec, TypeVar
 
-from anyio import CapacityLimiter, to_thread
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
 
 from slotwise.assistant.definition import Definition
 from slotwise.booking.mailer import Mailer
 from slotwise.booking.store import Store
+from slotwise.conversations.expiry import Expiry
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
 from slotwise.server.metrics import Metrics
+from slotwise.server.queueing import Queue
 from slotwise.server.reloading import Reloader
 from slotwise.server.settings import Settings
 from slotwise.storage.database import Database, StoreError
@@ -40,24 +41,19 @@ class Service:
         self.database.prepare()
         self.store = ConversationStore(self.database)
         self.keeper = Keeper(self.store, lambda: self.tables.staff, self.metrics.count_turn)
-        self._threads = CapacityLimiter(settings.queue)
-        self._at_work = 0
-        self.metrics.at_work.set_function(lambda: self._at_work)
+        self.expiry = Expiry(self.store, settings.keep_days)
+        self._queue = Queue(settings.queue)
+        self.metrics.at_work.set_function(lambda: self._queue.length)
 
     async def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Do blocking `work` on a thread of its own, or refuse it at once if the queue is full."""
-        if self._at_work >= self.settings.queue:
-            raise HTTPException(429, "the server is busy. Try again shortly", {"Retry-After": "1"})
-        self._at_work += 1
-        try:
-            return await to_thread.run_sync(partial(work, *args, **kwargs), limiter=self._threads)
-        finally:
-            self._at_work -= 1
+        return await self._queue.run(partial(work, *args, **kwargs))
 
     def close(self) -> None:
-        for part in (self.tables, self.keeper, self._engine, self.mailer, self.database):
+        parts = (self.expiry, self.tables, self.keeper, self._engine, self.mailer, self.database)
+        for part in parts:
             part.close()
 
     def _staff_for(self, definition: Definition, tables: Tables) -> Staff:

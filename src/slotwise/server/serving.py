@@ -1,6 +1,7 @@
 """`slotwise serve`. Whatever can be refused is refused before the first request is taken."""
 
 import logging
+import math
 import socket
 
 import uvicorn
@@ -55,6 +56,10 @@ def _announce(service: Service, listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     logger.info("Store: %s", service.database.place)
+    if math.isinf(days := service.expiry.days):
+        logger.info("Conversations are kept until you delete them")
+    else:
+        logger.info("Conversations are deleted after %g days of silence. See --keep-days", days)
     for path in service.tables.definition.schema_files:
         logger.info("Settings: %s, reloaded when it changes", path)
     for name, path in service.tables.files.items():

@@ -1,6 +1,7 @@
 """What `serve` was told. An unsafe combination is refused before anything is loaded."""
 
 import ipaddress
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -30,6 +31,9 @@ class Settings:
     queue: int = 64
     rate: int = 30_000
     visitor_rate: int = 120
+    keep_days: float | None = None
+    """`None` leaves the store's own setting as it is."""
+    is_trusted: bool = False
     engine: str = "onnx"
     intent_threshold: float | None = None
 
@@ -43,6 +47,14 @@ class Settings:
                 f"the key must be {_SHORTEST_KEY} or more ASCII characters, with no space. "
                 f"Make one with: {_MAKE_A_KEY}"
             )
+
+
+def days_to_keep(text: str) -> float:
+    if text.lower() == "forever":
+        return math.inf
+    if not re.fullmatch(r"\d+(\.\d+)?", text) or not float(text):
+        raise SlotwiseError(f"--keep-days {text}: give a number above 0, or the word forever")
+    return float(text)
 
 
 def is_loopback(host: str) -> bool:

@@ -1,6 +1,7 @@
 """Connections to the store, in SQLite or PostgreSQL. Every failure of theirs is a `StoreError`."""
 
 import os
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -14,6 +15,7 @@ from slotwise.core.urls import UnsetVariable, fill_in, with_whole_password
 from slotwise.storage.sqlite_file import SqliteFile
 from slotwise.storage.tables import METADATA, TRIALS
 
+_OLDEST_SQLITE = (3, 24)  # for ON CONFLICT
 _WAIT_SECONDS = 15
 _TRIAL_BYTES = 256_000  # more than a turn and its booking write
 # Without these, a host that has gone silent holds a request for minutes.
@@ -124,6 +126,18 @@ class Database:
                 connection.execute(TRIALS.delete())
             self._has_failed_to_write = False
 
+    def scrub(self) -> None:
+        """Leave nothing in SQLite's files of what has been deleted.
+
+        `secure_delete` misses the copies of a row that stay behind when it moves between pages.
+        """
+        if not self._is_sqlite:
+            return
+        with self.reading() as connection:
+            connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreError(f"{self.place}: another program keeps deleted text in its log")
+
     def close(self) -> None:
         with self._lock, self._setting_up:
             if self._engine is not None:
@@ -151,6 +165,11 @@ class Database:
             return self._engine
 
     def _sqlite_engine(self) -> sql.Engine:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StoreError(
+                f"{self.place}: this Python has SQLite {sqlite3.sqlite_version}, and the store "
+                "needs 3.24 or later. Use a newer Python or system, or PostgreSQL with --store"
+            )
         if self._file:
             self._file.create()
         engine = sql.create_engine(

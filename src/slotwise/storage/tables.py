@@ -92,6 +92,12 @@ TRIALS = sql.Table(
     sql.Column("id", sql.Integer, primary_key=True),
     sql.Column("filling", sql.LargeBinary),
 )
+SETTINGS = sql.Table(
+    "slotwise_settings",
+    METADATA,
+    sql.Column("name", sql.String(32), primary_key=True),
+    sql.Column("value", sql.Text, nullable=False),
+)
 
 CONVERSATIONS = sql.Table(
     "slotwise_conversations",
@@ -106,6 +112,8 @@ CONVERSATIONS = sql.Table(
     sql.Column("saved_through", sql.Integer),
     # All that was said, folded, for the desk's search.
     sql.Column("words", sql.Text, nullable=False, server_default=""),
+    # False for those of a release that kept them all.
+    sql.Column("expires", sql.Boolean, nullable=False, server_default=sql.false()),
     sql.Index("slotwise_conversations_by_time", "updated", "marks"),
 )
 EVENTS = sql.Table(

@@ -39,6 +39,8 @@ class Reply(BaseModel):
     fallback: bool = Field(description="Whether a plain sentence stood in for the model's.")
     ms: float
     intent_ranking: list[RankedIntent] = []
+    cards: list[dict[str, Any]] = Field([], description="For each row: its name, facts and links.")
+    suggestions: list[str] = Field([], description="Short things that the user might say next.")
 
 
 class StoredTurn(BaseModel):
@@ -125,7 +127,7 @@ async def export_conversations(service: Served) -> Response:
     return Response(await service.run("".join, lines), media_type="application/jsonl")
 
 
-@router.post("/parse", response_model=Parse)
+@router.post("/parse", response_model=Parse, response_model_exclude_unset=True)
 async def parse_an_utterance(body: Utterance, service: Served) -> Json:
     """What the text says by itself. Nothing is stored or booked."""
     return await service.run(parse, service.tables.staff.responder, body.text)

@@ -33,7 +33,18 @@ def _add_marks_and_words() -> None:
     )
 
 
+def _add_expiry() -> None:
+    expires = sql.Column("expires", sql.Boolean, nullable=False, server_default=sql.false())
+    op.add_column("slotwise_conversations", expires)
+    op.create_table(
+        "slotwise_settings",
+        sql.Column("name", sql.String(32), primary_key=True),
+        sql.Column("value", sql.Text, nullable=False),
+    )
+
+
 def upgrade() -> None:
+    _add_expiry()
     _add_marks_and_words()
     for column in (
         sql.Column("identity", sql.Text),

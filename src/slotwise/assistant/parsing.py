@@ -31,7 +31,9 @@ def parse(responder: Responder, text: str, *, as_rasa: bool = False) -> dict[str
     }
 
 
-def _entities(text: str, state: State, lexicons: Lexicons, as_rasa: bool) -> Iterator[dict[str, Any]]:
+def _entities(
+    text: str, state: State, lexicons: Lexicons, as_rasa: bool
+) -> Iterator[dict[str, Any]]:
     """The values that have a place in the text. A paraphrase is in the state alone."""
     for domain, slots in state.items():
         for slot, value in slots.items():

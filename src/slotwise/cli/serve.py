@@ -36,7 +36,8 @@ def command(
         ),
     ] = None,
     public: Annotated[
-        bool, typer.Option("--public", help="Open the chat and Rasa's channel to visitors. Needs a key.")
+        bool,
+        typer.Option("--public", help="Open the chat and Rasa's channel to visitors. Needs a key."),
     ] = False,
     origin: Annotated[
         list[str] | None,

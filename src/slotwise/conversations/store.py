@@ -52,7 +52,9 @@ class ConversationStore:
         """How many went. Those of an earlier release do not expire."""
         if not self.database.holds(CONVERSATIONS):
             return 0
-        old = sql.select(_C.uid).where(_C.updated < than, _C.expires if only_expiring else sql.true())
+        old = sql.select(_C.uid).where(
+            _C.updated < than, _C.expires if only_expiring else sql.true()
+        )
         count, query = 0, old.limit(_DELETED_AT_ONCE).with_for_update(skip_locked=True)
         while True:
             with self.database.writing() as connection:

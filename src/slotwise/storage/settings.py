@@ -16,4 +16,6 @@ def write_setting(database: Database, name: str, value: str) -> None:
     dialect = sqlite if database.backend == "sqlite" else postgresql
     insert = dialect.insert(SETTINGS).values(name=name, value=value)
     with database.writing() as connection:
-        connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=["name"], set_={"value": value})
+        )

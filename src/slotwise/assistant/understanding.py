@@ -37,7 +37,7 @@ def understand(lookup: Lookup, evidence: Evidence) -> Understood:
     domain = guess if (is_kept or is_switch) and not is_aside else None
     # A question about a booking that was made asks for no second one.
     is_over = context.scene.booking == "made" and not c.has(commands, c.Give)
-    is_aside |= is_over or c.has(commands, c.Amend)
+    is_aside |= is_over or bool(context.scene.booking and c.has(commands, c.Amend))
     return Understood(
         lookup.written, commands, edits, domain, move.expects_booking and not is_aside
     )

@@ -1,33 +1,19 @@
-# What slotwise inferred from your tables. Correct it, then run `slotwise check` on this folder.
-#
-# A slot is a column of the table, or something that a booking needs.
-#   type        text, category, number, price, time, date or yesno
-#   use         search: users can filter by it and ask for it
-#               fact: they can only ask for it
-#               book: no column; it is collected for a booking
-#   comparison  what a bare value means: equals, at_most or at_least
-#   column      its heading in the table
-#   label       what the assistant calls it
-#   aliases     what else users call it
-#   synonyms    other words for its values
-
+# An invented business. The schema is what `slotwise init` wrote, with a contact and its hours added.
 format: 1
 domains:
   tutor:
     table: tables/tutor.csv
     name_slot: tutor
-    # aliases: [another word for one row]
     slots:
       tutor:
         type: text
         use: search
         column: Tutor
+        aliases: [teacher, instructor]
       instrument:
         type: category
         use: search
         column: Instrument
-        # synonyms:
-        #   a value in the table: [another word for it, and another]
       level:
         type: category
         use: search
@@ -40,6 +26,7 @@ domains:
         type: yesno
         use: search
         column: Online lessons
+        aliases: [online lesson]
       years_teaching:
         type: number
         use: search
@@ -56,9 +43,11 @@ domains:
         aliases: [price, cost]
         comparison: at_most
       days:
-        type: category
+        type: list
         use: search
         column: Days
+        aliases: [day]
+        split: days
       date:
         type: date
         use: book
@@ -71,20 +60,9 @@ domains:
       phone:
         type: phone
         use: book
-    # booking:
-    #   quantity: stock  # a number slot that bookings must never exceed
-
-# Where "today" and "tomorrow" are reckoned. Without it, the machine's own zone.
-# timezone: Europe/London
-
-# Fixed answers, each with a few ways of asking for it.
-# answers:
-#   opening_hours:
-#     text: We are open from 9:00 to 17:00, Monday to Saturday.
-#     questions: ["when are you open?", "what are your hours?"]
-
-# How your own users put things, by kind. Training adds these to the built-in wordings.
-# wordings:
-#   search: ["got any {things}?"]
-#   another: ["nah, next"]
-#   ask days: ["remind me of the days?"]
+    booking:
+      quantity: 1
+      minutes: 60
+      hours: '09:00-19:00'
+      days: days
+contact: You can ring the school on 01632 960300.

@@ -28,11 +28,13 @@ if _IS_ONE_OF_SEVERAL:
 
 @pytest.fixture(scope="session", autouse=True)
 def data_folder(tmp_path_factory):
-    """Default stores go here, and never among the user's own."""
+    """Default stores go here, and never among the user's own. Nor is the user sent email."""
     folder = tmp_path_factory.mktemp("data")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(folder))
-        patch.delenv("SLOTWISE_STORE", raising=False)
+        for name in list(os.environ):
+            if name.startswith(("SLOTWISE_STORE", "SLOTWISE_SMTP_", "SLOTWISE_EMAIL_")):
+                patch.delenv(name)
         yield folder
 
 

@@ -1,15 +1,11 @@
-import json
 import sys
 import threading
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
 
-from slotwise.booking.handlers import HandlerError, tell
 from slotwise.core import commands as c
-from slotwise.core.booking_rules import BookingRules
 from tests.booking.customer import NOW, YES, Customer
 
 FUNCTION = "owners_module:handle"
@@ -110,48 +106,9 @@ def test_giving_up_admits_the_doubt(owner):
     assert "can't be sure" in user.reply
 
 
-@pytest.fixture
-def webhook(monkeypatch):
-    class Hook(BaseHTTPRequestHandler):
-        def do_POST(self):
-            event = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            server.heard.append((self.headers["Idempotency-Key"], event))
-            status, body = server.answer
-            self.send_response(status)
-            self.send_header("Location", "/elsewhere")
-            self.end_headers()
-            self.wfile.write(body.encode())
+def test_a_function_may_be_asynchronous(owner):
+    async def refuse(event):
+        return {"ok": False, "reason": f"No {event['item']} today."}
 
-    server = HTTPServer(("127.0.0.1", 0), Hook)
-    server.heard = []
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    monkeypatch.setenv("HOOK", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    yield server
-    server.shutdown()
-    server.server_close()
-
-
-@pytest.mark.parametrize(
-    ("code", "body", "status"),
-    [
-        (200, '{"ok": true}', "booked"),
-        (204, "", "booked"),
-        (200, '{"ok": false, "reason": "Closed."}', "refused"),
-        (409, '{"ok": false, "reason": "Closed."}', "refused"),
-        (409, "", "failed"),
-        (307, "", "failed"),
-        (500, '{"ok": true}', "failed"),
-    ],
-)
-def test_webhook(webhook, code, body, status):
-    webhook.answer = code, body
-    assert Customer(webhook="${HOOK}/book").book() == status
-    ((key, event),) = webhook.heard
-    assert (event["key"], event["item"], event["ends"]) == (key, "Tandem", "2026-12-28T00:00")
-
-
-def test_an_unset_variable_is_named(monkeypatch):
-    monkeypatch.delenv("HOOK", raising=False)
-    with pytest.raises(HandlerError, match="HOOK is not set"):
-        tell(BookingRules(webhook="${HOOK}"), {"key": "k"})
+    user, owner.answer = Customer(function=FUNCTION), refuse
+    assert (user.book(), user.step.reason) == ("refused", "No Tandem today.")

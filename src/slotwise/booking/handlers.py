@@ -66,7 +66,8 @@ def _ask(rules: BookingRules, event: dict[str, Any]) -> object:
     if rules.function is None:
         return asyncio.run(_post(rules, event))
     module, _, name = rules.function.partition(":")
-    return getattr(importlib.import_module(module), name)(event)
+    answer = getattr(importlib.import_module(module), name)(event)
+    return asyncio.run(answer) if asyncio.iscoroutine(answer) else answer
 
 
 async def _post(rules: BookingRules, event: dict[str, Any]) -> object:

@@ -32,12 +32,15 @@ def read_verdict(answer: object, action: str) -> Verdict | None:
     """`answer` is a function's result, or a webhook's JSON or text. `None` if it is in doubt."""
     if answer is False:
         return Verdict(False)
-    if isinstance(answer, dict) and answer.get("ok") is False:
-        reason = " ".join(str(answer.get("reason") or "").split())[:_LONGEST_REASON]
-        return Verdict(False, reason or None)
-    if isinstance(answer, dict) and answer.get("ok") is True and not answer.get("error"):
-        return Verdict(True)
-    if answer is None or answer == {} or _signs(answer, _YES | _DONE[action]) == {True}:
+    if isinstance(answer, dict):
+        if answer.get("ok") is False:
+            reason = " ".join(str(answer.get("reason") or "").split())[:_LONGEST_REASON]
+            return Verdict(False, reason or None)
+        errors = [value for name, value in answer.items() if "error" in key(str(name))]
+        is_ok = answer.get("ok") is True and answer.get("success") is not False
+        if not any(errors) and (is_ok or len(errors) == len(answer)):
+            return Verdict(True)
+    if answer is None or _signs(answer, _YES | _DONE[action]) == {True}:
         return Verdict(True)
     return None
 

@@ -1,3 +1,4 @@
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -5,6 +6,8 @@ import typer
 
 from slotwise.cli.common import AsJson, AssistantPath, ModelsProject, NewerTables, StoreUrl, pairs
 from slotwise.core.errors import SlotwiseError
+
+logger = logging.getLogger(__name__)
 
 _FILTERS = ("--day", "--row", "--domain", "--status", "--search")
 _OPTIONS_OF = {
@@ -82,6 +85,8 @@ def command(
         change_store(definition, use_store, as_json)
         return
     with closing(Database(store_url or definition.default_store())) as database:
+        if database.is_unmade:
+            logger.warning("There is no store at %s yet.", database.place)
         tables = pairs("--table", table, "DOMAIN=FILE_OR_URL")
         actions = Actions(definition, tables, database, as_json)
         diary = actions.diary(needs_rows=bool(block and row))

@@ -61,10 +61,15 @@ class Database:
     def backend(self) -> str:
         return self._url.get_backend_name()
 
+    @property
+    def is_unmade(self) -> bool:
+        """Whether it is a file that the first write will create."""
+        return self._file is not None and self._file.is_unmade
+
     def holds(self, table: sql.Table) -> bool:
         if self._is_prepared:
             return True
-        if self._file and self._file.is_unmade:  # connecting would create it
+        if self.is_unmade:  # connecting would create it
             return False
         with self.reading() as connection:
             return sql.inspect(connection).has_table(table.name)

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field, model_validator
 
+from slotwise.core.state import Change
 from slotwise.core.strict import Strict
 
 MODEL_FORMAT = 6
@@ -54,6 +55,17 @@ class Taught(Strict):
     """The keys of the message's telling words. Any of them supports the value from now on."""
 
 
+class Corrected(Strict):
+    """What the owner said that one turn meant. `None` stands for a label that was left alone."""
+
+    turn: str
+    """A digest of its words, and of the search before it."""
+    domain: str | None
+    change: Change | None = None
+    requests: tuple[str, ...] | None = None
+    action: str | None = None
+
+
 class Learnt(Strict):
     """What the training dialogues held, as far as a turn needs to know."""
 
@@ -62,6 +74,7 @@ class Learnt(Strict):
     acts: tuple[str, ...] = ()
     values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     taught: tuple[Taught, ...] = ()
+    corrected: tuple[Corrected, ...] = ()
     has_actions: bool = False
     """Whether `compact-fixed` writes actions, which it does if they were labelled."""
     user_words: tuple[str, ...] = ()

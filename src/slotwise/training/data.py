@@ -16,7 +16,8 @@ from slotwise.recipes.compact import Compact
 from slotwise.replying.naming import as_named_in
 from slotwise.tables.lexicon import Lexicons, build_lexicons
 from slotwise.tables.sources import Tables
-from slotwise.training.harvest import harvest, taught_values
+from slotwise.training.corrections import corrected_turns, taught_values
+from slotwise.training.harvest import harvest
 from slotwise.training.label_habits import marks_indifference
 from slotwise.training.replies import REPLIES_FOR_A_VOICE, reply_weights
 
@@ -95,6 +96,7 @@ def prepare(
         acts=tuple(sorted({act.act for labels in every for act in labels.acts or ()})),
         values=values,
         taught=taught_values(labelled, schema),
+        corrected=corrected_turns(labelled, lexicons),
         has_actions=has_actions,
         words_bookings=any(one.facts.move.expects_booking for one in labelled),
         reads_rows=recipe.predicts_moves and _books_places(lexicons),

@@ -3,14 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from slotwise.core.commands import Set, of_kind
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE, operands
-from slotwise.core.text import locate, words
-from slotwise.english.words import COMMON_WORDS
-from slotwise.labelling.labels import LabelledTurn
-from slotwise.model_folder.card import Taught
 from slotwise.tables.lexicon import build_lexicons
 from slotwise.tables.sources import Tables
 
@@ -53,20 +48,3 @@ def _closed_slots(schema: Schema, tables: Tables) -> set[tuple[str, str]]:
         if slot.type == "category"
         if 0 < len(lexicon.values(name)) <= _MOST_VALUES_OF_A_CLOSED_SLOT
     }
-
-
-def taught_values(turns: Sequence[LabelledTurn], schema: Schema) -> tuple[Taught, ...]:
-    """Without these, the rules would drop a corrected value for want of support in the words."""
-    found = (
-        Taught(domain=wish.domain, slot=wish.slot, value=wish.value, words=telling)
-        for one in turns
-        if "state" in one.turn.corrected and (telling := _telling_words(one.turn.user))
-        for wish in of_kind(Set, one.commands)
-        if wish.domain and wish.slot in schema.domains[wish.domain].searchable
-        if isinstance(wish.value, str) and not locate(wish.value, one.turn.user)
-    )
-    return tuple(dict.fromkeys(found))
-
-
-def _telling_words(text: str) -> tuple[str, ...]:
-    return tuple(sorted({word.key for word in words(text) if word.key.isalpha()} - COMMON_WORDS))

@@ -1,6 +1,5 @@
 """One optimisation step, on whatever device Accelerate finds."""
 
-import time
 from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Any
@@ -109,16 +108,6 @@ class Learner:
             logits = _logits(Network(self.backbone), batch)
         losses = functional.cross_entropy(logits, batch.labels, reduction="none")
         return losses.cpu(), (logits.argmax(1) == batch.labels).cpu()
-
-    def seconds_a_step(self, batches: Iterable[Step]) -> float:
-        """Time some steps that leave no trace. The first two warm up and do not count."""
-        times = []
-        for batch in batches:
-            started = time.perf_counter()
-            self.step(batch, learning_rate=0.0)
-            times.append(time.perf_counter() - started)
-        self.optimizer.state.clear()
-        return sum(times[2:]) / len(times[2:])
 
     def _autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.precision == "bf16")

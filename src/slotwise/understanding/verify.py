@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from slotwise.core.commands import Affirm, Answer, Commands, Deny, Name, Talk, of_kind
 from slotwise.understanding.evidence import Evidence
-from slotwise.understanding.rules import acts, amounts, answers, bookings, questions, rows, wishes
+from slotwise.understanding.rules import (
+    acts,
+    amounts,
+    answers,
+    bookings,
+    corrections,
+    questions,
+    rows,
+    wishes,
+)
 
 _OF_NO_DOMAIN = (Talk, Answer, Affirm, Deny)
 
@@ -39,6 +48,7 @@ RULES: tuple[Rule, ...] = (
     # Say what is in doubt, and commit to nothing that is.
     amounts.ask_when_unsure,
     amounts.tell_of_unused,
+    corrections.follow_corrections,
     answers.require_whole_consent,
 )
 

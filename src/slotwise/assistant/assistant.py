@@ -35,15 +35,17 @@ class Assistant:
         engine: str = "onnx",
         store: str | None = None,
         intent_threshold: float | None = None,
+        trust: bool = False,
     ) -> Self:
         """Open a table file, a project or a model folder.
 
         `project` gives a model that project's settings and tables. `tables` gives a domain newer
         rows, from a file or a URL. `store` is the URL of the database for bookings, by default
         a SQLite file in the user's data folder. An intent less likely than `intent_threshold`
-        is reported as `out_of_scope`.
+        is reported as `out_of_scope`. `trust` lets a model folder call its booking function, use
+        environment variables, and read tables outside itself.
         """
-        definition = open_definition(path, project)
+        definition = open_definition(path, project, trust=trust)
         definition.log_hidden_columns()
         schema, opened = definition.schema, definition.tables(tables)
         takes_bookings = any(domain.booking_slots for domain in schema.domains.values())

@@ -2,12 +2,13 @@
 
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from slotwise.assistant.responder import Responder
+from slotwise.assistant.trust import reach_of_file, reach_of_handlers, reach_of_tables
 from slotwise.base.engine import base_engine
 from slotwise.base.folder import BaseFolder
 from slotwise.booking.orphans import check_rows
@@ -61,6 +62,8 @@ class Definition:
     """The one that the schema is from."""
     read_tables: Tables = field(default_factory=dict)
     """A table file has been read already, to infer its schema."""
+    is_trusted: bool = False
+    """Whether a model's own schema may reach beyond its folder. A project's always may."""
 
     @property
     def recipe(self) -> str:
@@ -84,7 +87,17 @@ class Definition:
             return self.project.tables
         if self.read_tables and not replacements:
             return self.read_tables
+        self.check_tables_allowed(replacements or ())
         return open_tables(self.schema, self.folder, replacements)
+
+    def check_tables_allowed(self, replaced: Collection[str]) -> None:
+        self._refuse_untrusted(reach_of_tables(self.schema, self.folder, replaced))
+
+    def check_file_allowed(self, name: str | None) -> None:
+        self._refuse_untrusted(reach_of_file(name, self.folder))
+
+    def check_handlers_allowed(self) -> None:
+        self._refuse_untrusted(reach_of_handlers(self.schema))
 
     def engine(self, name: str = "onnx", *, is_shared: bool = False) -> Decoder:
         if self.model:
@@ -103,6 +116,7 @@ class Definition:
 
     def form(self, tables: Tables, store: Store) -> BookingForm:
         """Refuses tables whose rules cannot be read, or that have lost a booked row."""
+        self.check_handlers_allowed()
         for name, table in tables.items():
             if self.schema.domains[name].booking_slots:
                 check_rules(self.schema, name, table)
@@ -135,11 +149,23 @@ class Definition:
         if read_record(Card, self.path / CARD_FILE) != self.model.card:
             raise SlotwiseError(f"{self.path}: holds a new model. Start the server again")
         model = replace(self.model, schema=read_record(Schema, self.path / MODEL_SCHEMA_FILE))
-        return replace(self, schema=_schema_of(model), model=model)
+        return _with_own_schema(replace(self, model=model), model)
+
+    def _refuse_untrusted(self, reach: Iterable[str]) -> None:
+        if self.is_trusted or self.project or self.model is None:
+            return
+        if wanted := list(dict.fromkeys(reach)):
+            raise ModelError(
+                f"{self.path}: this model would {', and '.join(wanted)}. If you allow that, pass "
+                "--trust, or trust=True in Python"
+            )
 
 
 def open_definition(
-    path: str | os.PathLike[str], project: str | os.PathLike[str] | None = None
+    path: str | os.PathLike[str],
+    project: str | os.PathLike[str] | None = None,
+    *,
+    trust: bool = False,
 ) -> Definition:
     """`project` gives a model that project's settings and tables, in place of its own copies."""
     path = Path(path)
@@ -147,8 +173,10 @@ def open_definition(
         path = path.parent
     if is_model(path) or is_unfinished(path):
         model = ModelFolder.read(path)
-        alone = Definition(path, _schema_of(model), path, model)
-        return alone if project is None else _with_project(alone, Project(project))
+        alone = Definition(path, model.schema, path, model, is_trusted=trust)
+        if project is None:
+            return _with_own_schema(alone, model)
+        return _with_project(alone, Project(project))
     if project is not None and Path(project).resolve() != path.resolve():
         raise SlotwiseError(f"{path}: is not a model, so it cannot take the project {project}")
     if (path / SCHEMA_FILE).is_file():
@@ -173,18 +201,19 @@ def project_store_key(project: Project, replaced: Path | None = None) -> str:
     key, its_key = store_key(project.path, own), None
     if replaced is not None:
         with suppress(SlotwiseError):  # there is no model yet, or none that can be read
-            its_key = open_definition(replaced).store_key()
+            its_key = open_definition(replaced, trust=True).store_key()
         hand_on(key, replaced, its_key)
     return key
 
 
-def _schema_of(model: ModelFolder) -> Schema:
+def _with_own_schema(definition: Definition, model: ModelFolder) -> Definition:
     try:
         check_wording(model.schema)
     except KeyFault as fault:
         place = f"{model.path / MODEL_SCHEMA_FILE}: {'.'.join(fault.keys)}"
         raise ModelError(f"{place}: {fault}") from None
-    return with_file_answers(model.schema, model.path)
+    definition.check_file_allowed(model.schema.answers_file)
+    return replace(definition, schema=with_file_answers(model.schema, model.path))
 
 
 def _with_project(definition: Definition, project: Project) -> Definition:

@@ -17,6 +17,7 @@ from slotwise.engines.drafts import DRAFTS_FILE, Drafts
 from slotwise.files import write_text
 from slotwise.hub import hub_files
 from slotwise.model_folder.card import TokenLayout, TrainedOn
+from slotwise.model_folder.checksums import sha256
 from slotwise.model_folder.folder import TOKENIZER_FILE, TOKENS_FILE, read_record
 
 SHIPPED = Path(__file__).with_name("weights")
@@ -122,14 +123,6 @@ def write_base(
         for file in (*_CHECKED, BASE_CARD_FILE):
             shutil.move(scratch / file, folder / file)
     return BaseFolder(folder, card, tokens)
-
-
-def sha256(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise ModelError(f"{path}: {error.strerror}") from error
 
 
 _CHECKED = (*FILES, DRAFTS_FILE, TOKENS_FILE)

@@ -18,7 +18,7 @@ from slotwise.booking.record import Block, Booking
 from slotwise.booking.smtp import smtp_from_environment
 from slotwise.booking.store import Store
 from slotwise.cli.common import echo_either
-from slotwise.core.errors import ProjectError, SlotwiseError
+from slotwise.core.errors import ModelError, ProjectError, SlotwiseError
 from slotwise.files import replacing
 from slotwise.storage.database import Database
 from slotwise.storage.default_store import choose_store, sqlite_url, store_beside
@@ -38,7 +38,7 @@ class Actions:
         """A table that is broken must not keep its owner from the bookings."""
         try:
             tables = self.definition.tables(self.newer_tables)
-        except ProjectError as error:
+        except (ModelError, ProjectError) as error:
             if needs_rows or self.newer_tables:
                 raise
             logger.warning("Rows have the names that they were booked under: %s", error)
@@ -68,6 +68,7 @@ class Actions:
         echo_either({"file": str(file), "bookings": len(bookings)}, text, self.as_json)
 
     def cancel(self, diary: Diary, reference: str) -> None:
+        self.definition.check_handlers_allowed()
         mailer = Mailer(self.database, lambda: self.definition.schema)
         booking = diary.cancel(reference)
         echo_either(as_record(booking), f"Cancelled {booking.reference}.", self.as_json)

@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from slotwise.cli.common import AsJson, AssistantPath, ModelsProject, NewerTables, StoreUrl, pairs
+from slotwise.cli.common import (
+    AsJson,
+    AssistantPath,
+    ModelsProject,
+    NewerTables,
+    StoreUrl,
+    Trust,
+    pairs,
+)
 from slotwise.core.errors import SlotwiseError
 
 logger = logging.getLogger(__name__)
@@ -61,6 +69,7 @@ def command(
     project: ModelsProject = None,
     table: NewerTables = None,
     store_url: StoreUrl = None,
+    trust: Trust = False,
     as_json: AsJson = False,
 ) -> None:
     """List, export and cancel bookings, block dates, and state that a row was renamed."""
@@ -75,7 +84,7 @@ def command(
         + _given(rename=rename, use_store=use_store, test_email=test_email),
         _given(day=day, row=row, domain=domain, status=status, search=search, reason=reason),
     )
-    definition = open_definition(path, project)
+    definition = open_definition(path, project, trust=trust)
     if test_email:
         send_test_email(as_json)
         return

@@ -10,6 +10,7 @@ from slotwise.cli.common import (
     ModelsProject,
     NewerTables,
     StoreUrl,
+    Trust,
     pairs,
 )
 
@@ -21,6 +22,7 @@ def command(
     engine: EngineName = "onnx",
     store: StoreUrl = None,
     intent_threshold: IntentThreshold = None,
+    trust: Trust = False,
     trace: Annotated[
         bool, typer.Option(help="Show each turn's state, query and matches on standard error.")
     ] = True,
@@ -38,5 +40,6 @@ def command(
         engine=engine,
         store=store,
         intent_threshold=intent_threshold,
+        trust=trust,
     )
     Terminal(assistant.conversation(), as_json=as_json, trace=trace).run()

@@ -43,6 +43,14 @@ StoreUrl = Annotated[
         help="A SQLite or PostgreSQL database. [default: one in the user's data folder]",
     ),
 ]
+Trust = Annotated[
+    bool,
+    typer.Option(
+        "--trust",
+        envvar="SLOTWISE_TRUST",
+        help="Let a model folder call its function, use variables, and read tables outside itself.",
+    ),
+]
 IntentThreshold = Annotated[
     float | None,
     typer.Option(

@@ -8,6 +8,7 @@ from slotwise.cli.common import (
     AssistantPath,
     EngineName,
     IntentThreshold,
+    Trust,
     echo_json,
 )
 from slotwise.cli.results import echo_result
@@ -46,6 +47,7 @@ def command(
         typer.Option(metavar="N", help="Let N simulated users talk to the model instead."),
     ] = None,
     engine: EngineName = "onnx",
+    trust: Trust = False,
     as_json: AsJson = False,
 ) -> None:
     """Score an assistant on one split of a project."""
@@ -64,5 +66,6 @@ def command(
         intent_threshold=intent_threshold,
         simulate=simulate,
         progress=True,
+        trust=trust,
     )
     (echo_json if as_json else echo_result)(result)

@@ -10,6 +10,7 @@ from slotwise.cli.common import (
     ModelsProject,
     NewerTables,
     StoreUrl,
+    Trust,
     pairs,
 )
 from slotwise.server.settings import Settings, days_to_keep
@@ -64,6 +65,7 @@ def command(
             "[default: 90]",
         ),
     ] = None,
+    trust: Trust = False,
     engine: EngineName = Settings.engine,
     intent_threshold: IntentThreshold = None,
 ) -> None:
@@ -83,6 +85,7 @@ def command(
         rate=rate,
         visitor_rate=visitor_rate,
         keep_days=None if keep_days is None else days_to_keep(keep_days),
+        is_trusted=trust,
         engine=engine,
         intent_threshold=intent_threshold,
     )

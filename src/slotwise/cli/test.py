@@ -8,6 +8,7 @@ from slotwise.cli.common import (
     EngineName,
     ModelsProject,
     NewerTables,
+    Trust,
     pairs,
     printable,
 )
@@ -25,6 +26,7 @@ def command(
     project: ModelsProject = None,
     table: NewerTables = None,
     engine: EngineName = "onnx",
+    trust: Trust = False,
     show: Annotated[bool, typer.Option("--show", help="Also print those that pass.")] = False,
 ) -> None:
     """Play written conversations, and check each reply. Exits with 1 if one fails."""
@@ -33,7 +35,7 @@ def command(
     from slotwise.testing.report import report
     from slotwise.testing.script_file import TESTS_FOLDER, read_scripts, script_files
 
-    definition = open_definition(path, project)
+    definition = open_definition(path, project, trust=trust)
     if not files:
         if definition.project is None:
             hint = ", or give its project with --project" if definition.model else ""

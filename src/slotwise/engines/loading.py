@@ -4,6 +4,7 @@ from slotwise.core.errors import ModelError, needing_train_extra, unknown
 from slotwise.engines.engine import Engine
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.engines.vocabulary import Vocabulary
+from slotwise.model_folder.checksums import check_files
 from slotwise.model_folder.folder import ENGINE_FOLDER, TOKENIZER_FILE, ModelFolder
 
 ENGINES = ("onnx", "torch")
@@ -17,6 +18,8 @@ def check_engine_name(name: str) -> None:
 def load_engine(name: str, model: ModelFolder, *, is_shared: bool = False) -> Engine:
     """`is_shared` suits it to a process whose other threads are busy too."""
     check_engine_name(name)
+    unread = "*.safetensors" if name == "onnx" else f"{ENGINE_FOLDER}/*"
+    check_files(model.path, model.card.checksums, unread=unread)
     try:
         vocabulary = Vocabulary.load(model.path / TOKENIZER_FILE, model.tokens)
         if name == "onnx":

@@ -41,6 +41,7 @@ def evaluate(
     intent_threshold: float | None = None,
     simulate: int | None = None,
     progress: bool = False,
+    trust: bool = False,
 ) -> dict[str, Any]:
     """The scores that apply, in percent, with their `intervals` and `signature`.
 
@@ -48,10 +49,10 @@ def evaluate(
     `scorer` defaults to the project's, or else `generic`. `predictions` and `report` are files to
     write. The `paper` protocol takes the model's output as it is, and the `domain` oracle gives
     the query each turn's gold domain. With `simulate`, that many simulated users talk to the
-    model instead, and no split is read.
+    model instead, and no split is read. `trust` is as in `Assistant.load`.
     """
     project = project if isinstance(project, Project) else Project(project or model)
-    folder = open_definition(model)
+    folder = open_definition(model, trust=trust)
     if oracle not in (None, *_ORACLES):
         raise SlotwiseError(unknown("oracle", str(oracle), _ORACLES))
     if simulate is not None:
@@ -150,5 +151,6 @@ def _tables(model: Definition, project: Project) -> Tables:
         for name, table in project.tables.items()
         if name in ours and ours[name].columns.keys() <= table.domain.columns.keys()
     }
+    model.check_tables_allowed(shared)
     rest = {name: domain for name, domain in ours.items() if name not in shared}
     return open_tables(model.schema.model_copy(update={"domains": rest}), model.folder) | shared

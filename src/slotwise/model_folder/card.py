@@ -43,6 +43,8 @@ class Card(Strict):
     """Earliest first."""
     store: str | None = Field(None, pattern=r"^[a-z0-9-]+$")
     """The name of its project's store in the user's data folder."""
+    checksums: dict[str, str] = Field(default_factory=dict)
+    """File → its SHA-256. Format 5 has none."""
 
 
 class Taught(Strict):

@@ -9,6 +9,7 @@ from slotwise.core.errors import ModelError, ProjectError
 from slotwise.core.schema import Schema
 from slotwise.files import Record, parse_json, read_text, validate, write_text
 from slotwise.model_folder.card import MODEL_FORMAT, OLDEST_FORMAT, Card, Learnt, TokenLayout
+from slotwise.model_folder.checksums import checksums_of
 
 CARD_FILE = "card.json"
 TOKENIZER_FILE = "tokenizer.json"
@@ -16,6 +17,9 @@ ENGINE_FOLDER = "engine"
 MODEL_SCHEMA_FILE = "schema.json"
 _LEARNT_FILE = "learnt.json"
 TOKENS_FILE = "tokens.json"
+INCOMING_FOLDER = ".incoming"
+"""Holds a finished model while it is moved into a folder that exists already."""
+_INNER_WORK_FOLDER = ".training"
 
 
 def is_model(path: Path) -> bool:
@@ -25,6 +29,8 @@ def is_model(path: Path) -> bool:
 def work_folder(model: Path) -> Path:
     """Where a training run keeps its checkpoint and logs until `model` is whole."""
     model = model.resolve()
+    if os.path.ismount(model):  # what is beside a volume is read-only, or goes with its container
+        return model / _INNER_WORK_FOLDER
     return model.with_name(f"{model.name}.training")
 
 
@@ -32,9 +38,15 @@ def is_unfinished(path: Path) -> bool:
     return bool(path.resolve().name) and work_folder(path).is_dir() and not is_model(path)
 
 
+def is_vacant(path: Path) -> bool:
+    """Whether it is absent, or holds nothing of anybody's."""
+    harmless = (INCOMING_FOLDER, _INNER_WORK_FOLDER, "lost+found")
+    return not path.exists() or (path.is_dir() and all(o.name in harmless for o in path.iterdir()))
+
+
 def check_destination(out: Path, may_replace: bool) -> None:
     """Refuse a folder that a new model must not be written to."""
-    if out.exists() and not is_model(out) and (not out.is_dir() or any(out.iterdir())):
+    if not (is_vacant(out) or is_model(out)):
         raise ModelError(f"{out}: exists and is not a model. Choose another folder")
     if Path.cwd().is_relative_to(out.resolve()):
         raise ModelError(f"{out}: is the current folder. Name a folder for the model")
@@ -87,6 +99,8 @@ class ModelFolder:
 
 
 def write_card(folder: Path, card: Card) -> None:
+    """Last of all, since it holds the checksums of the other files."""
+    card = card.model_copy(update={"checksums": checksums_of(folder)})
     write_text(folder / CARD_FILE, card.model_dump_json(indent=2))
 
 

@@ -37,6 +37,7 @@ def create_app(service: Service) -> FastAPI:
         allow_origins=settings.origins,
         allow_methods=["GET", "POST", "DELETE"],
         allow_headers=["*"],
+        allow_credentials=True,  # as Rasa does. The guard ignores a browser's own from other sites
         expose_headers=["Retry-After"],
     )
     app = FastAPIOffline(

@@ -100,6 +100,7 @@ class Reloader:
         path, began = self.definition.schema_files[0], time.monotonic()
         try:
             definition = self.definition.reread()
+            definition.check_tables_allowed(self._replacements)
             self._read = {file: _stamp(file) for file in self._files_of(definition)} | self._read
             if self.definition.schema.domains and not definition.schema.domains:
                 raise SlotwiseError(f"{path}: has no domains")

@@ -20,7 +20,9 @@ _SECONDS_TO_FINISH = 30
 
 def serve(settings: Settings) -> None:
     # Corrections are learnt against the project's schema and tables, so those are served.
-    definition = open_definition(settings.path, settings.project or settings.teach)
+    definition = open_definition(
+        settings.path, settings.project or settings.teach, trust=settings.is_trusted
+    )
     if settings.teach is not None:
         Project(settings.teach).check()
     definition.log_hidden_columns()

@@ -39,8 +39,8 @@ class Database:
             raise StoreError(
                 "the store must be a database URL, such as sqlite:///store.sqlite"
             ) from None
-        if self._url.drivername == "postgres":  # as libpq and many hosts spell it
-            self._url = self._url.set(drivername="postgresql")
+        if self._url.drivername in ("postgres", "postgresql"):  # SQLAlchemy 2.0 picks psycopg2
+            self._url = self._url.set(drivername="postgresql+psycopg")
         self._is_sqlite = self.backend == "sqlite"
         self._is_busy = is_busy
         name = self._url.database
@@ -55,7 +55,8 @@ class Database:
 
     @property
     def place(self) -> str:
-        return str(self._file.path if self._file else self._url.set(query={}))  # hides the password
+        url = self._url.set(drivername=self.backend, query={})
+        return str(self._file.path if self._file else url)  # which hides the password
 
     @property
     def backend(self) -> str:

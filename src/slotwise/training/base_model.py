@@ -21,8 +21,10 @@ from slotwise.engines.pytorch.backbone import load_model
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.hub import hub_files
 from slotwise.model_folder.card import Card, TokenLayout
+from slotwise.model_folder.checksums import check_files
 from slotwise.model_folder.folder import (
     CARD_FILE,
+    ENGINE_FOLDER,
     TOKENIZER_FILE,
     TOKENS_FILE,
     is_model,
@@ -104,11 +106,14 @@ def load_checkpoint(name: str) -> tuple[Any, Any]:
     """The model and the tokenizer of a base's folder, a checkpoint's folder or a hub name."""
     base = BaseFolder.read(Path(name)) if is_base(Path(name)) else None
     source = base.origin_folder() if base else _at_hand(name)
+    if is_model(folder := Path(name)):
+        checksums = read_record(Card, folder / CARD_FILE).checksums
+        check_files(folder, checksums, unread=f"{ENGINE_FOLDER}/*")
     model = load_model(source)
     if base:
         apply_change(model, base.change())
     try:
-        return model, transformers.AutoTokenizer.from_pretrained(source)
+        return model, transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
     except (OSError, ValueError) as error:
         raise ModelError(f"{name}: cannot load its tokenizer: {error}") from error
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from slotwise.engines.drafts import Drafts
 from slotwise.engines.vocabulary import Vocabulary
+from slotwise.model_folder.checksums import UNCHECKED
+from slotwise.model_folder.folder import CARD_FILE, INCOMING_FOLDER
 from slotwise.recipes.base import Example
 
 
@@ -22,9 +24,19 @@ def learn_drafts(examples: Iterable[Example], vocabulary: Vocabulary) -> Drafts:
 
 def publish(draft: Path, out: Path) -> None:
     """Move `draft` to `out`. Files that the owner has put beside an older model stay."""
-    if out.exists():
-        for entry in out.iterdir():
-            if not (draft / entry.name).exists():
-                (shutil.copytree if entry.is_dir() else shutil.copy2)(entry, draft / entry.name)
-        out.rename(draft.with_name("replaced"))
-    draft.rename(out)
+    if not out.exists():
+        draft.rename(out)
+        return
+    # `out` may be a mount point, which cannot be renamed, nor renamed into from outside.
+    incoming = out / INCOMING_FOLDER
+    shutil.rmtree(incoming, ignore_errors=True)
+    new, old = incoming / "new", incoming / "old"
+    old.mkdir(parents=True)
+    shutil.move(draft, new)
+    # The card comes first and what it checks last, so a move that is cut short is refused.
+    (new / CARD_FILE).replace(out / CARD_FILE)
+    for entry in sorted(new.iterdir(), key=lambda one: one.name not in UNCHECKED):
+        if (out / entry.name).is_dir():
+            (out / entry.name).rename(old / entry.name)
+        entry.replace(out / entry.name)
+    shutil.rmtree(incoming)

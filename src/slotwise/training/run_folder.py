@@ -85,8 +85,7 @@ def run_into(
         def begin() -> str:
             held.enter_context(_working_in(out))
             state = _new_or_resumed(out, wanted, resume, overwrite)
-            for stale in ("model", "replaced"):
-                shutil.rmtree(work / stale, ignore_errors=True)
+            shutil.rmtree(work / "model", ignore_errors=True)
             return state.model_dump_json()
 
         state = type(wanted).model_validate_json(processes.from_main(begin))

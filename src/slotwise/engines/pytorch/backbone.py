@@ -23,10 +23,12 @@ def load_model(name: str | Path) -> Any:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        kind = transformers.AutoConfig.from_pretrained(name).model_type
+        kind = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False).model_type
         if kind not in _DESCRIBERS:
             raise ModelError(f"{name}: is a {kind} model; slotwise takes T5 and BART")
-        return transformers.AutoModelForSeq2SeqLM.from_pretrained(name, dtype=torch.float32)
+        return transformers.AutoModelForSeq2SeqLM.from_pretrained(
+            name, dtype=torch.float32, trust_remote_code=False
+        )
     except (OSError, ValueError) as error:
         raise ModelError(f"{name}: cannot load this model: {str(error).splitlines()[0]}") from error
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from slotwise.base.folder import is_base
 from slotwise.core.errors import ModelError, SlotwiseError, needing_train_extra
-from slotwise.model_folder.folder import work_folder
+from slotwise.model_folder.folder import is_vacant, work_folder
 from slotwise.research.pretraining.lessons.mixture import Mixture
 from slotwise.research.pretraining.lessons.settings import LessonSettings
 from slotwise.training.settings import over_preset
@@ -41,7 +41,7 @@ def pretrain_lessons(
 
 def _check_destination(out: Path, resume: bool, overwrite: bool) -> None:
     work = work_folder(out)
-    if out.exists() and not is_base(out) and (not out.is_dir() or any(out.iterdir())):
+    if not (is_vacant(out) or is_base(out)):
         raise ModelError(f"{out}: exists and is not a base. Choose another folder")
     if work.exists() and not is_base(out):
         raise ModelError(f"{work}: pre-training needs this folder for its checkpoint. Move it away")

@@ -1,7 +1,6 @@
 """What release 0.1.0 wrote must open whole. `released/make.py` had it write these files."""
 
 import json
-import tarfile
 
 import pytest
 
@@ -13,8 +12,7 @@ from tests.server.scripted import Server
 
 @pytest.fixture
 def released(tmp_path):
-    with tarfile.open(toy.ROOT / "tests/released/0.1.0.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
+    toy.unpack_release(tmp_path)
     return tmp_path
 
 

@@ -7,6 +7,7 @@ import shutil
 import string
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from random import Random
 
@@ -201,6 +202,12 @@ def with_and_without_labels(model, project, folder, **options):
     (blanked / "dialogues/test.jsonl").write_text("\n".join(lines))
     slotwise.evaluate(model, blanked, predictions=folder / "blanked.json", **options)
     return expected, json.loads((folder / "blanked.json").read_text(encoding="utf-8"))
+
+
+def unpack_release(folder):
+    """A project, a model and a store, as release 0.1.0 wrote them."""
+    with tarfile.open(ROOT / "tests/released/0.1.0.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
 
 
 def command(*arguments):

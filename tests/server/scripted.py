@@ -23,6 +23,7 @@ from slotwise.server.serving import listening
 from slotwise.server.settings import Settings
 
 KEY = "a-key-for-the-tests"
+OWNER = {"Authorization": f"Bearer {KEY}"}
 TO_READ_BACK = ("a cargo bike", "book it for tomorrow", "2 days", "Zoë O'Test")
 _HEARS = {
     "a cargo bike": "bike; type = cargo",

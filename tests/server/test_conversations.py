@@ -34,7 +34,7 @@ def test_a_conversation_is_sent_read_undone_and_deleted(server):
     reply = server.say("ada", "a road bike", "a small one")
     assert list(reply) == [
         *("text", "state", "intent", "domain", "matches", "rows"),
-        *("booking", "template", "fallback", "ms"),
+        *("booking", "template", "fallback", "ms", "cards", "suggestions"),
     ]
     assert (reply["text"], reply["state"]) == (
         "Try Swiftlet 1.",

@@ -7,9 +7,8 @@ import pytest
 from slotwise import SlotwiseError
 from slotwise.server.rates import Rate
 from slotwise.server.settings import MOST_BODY_BYTES, Settings
-from tests.server.scripted import KEY, until
+from tests.server.scripted import KEY, OWNER, until
 
-OWNER = {"Authorization": f"Bearer {KEY}"}
 SITE = "https://www.example.org"
 UNDOCUMENTED = ("/", "/chat", "/docs", "/openapi.json", "/owner/page.js", "/chat/embed.js", "/nope")
 
@@ -59,6 +58,7 @@ def test_public_opens_only_the_chat(serve):
         "/chat/greeting": 200,
         "/chat/visitors": 201,
         "/chat/messages": 422,
+        "/webhooks/rest/webhook": 422,
         "/chat/%2e%2e/v1/conversations": 404,
     }
 
@@ -152,6 +152,14 @@ def test_visitors_over_their_rate_do_not_lock_the_owner_out(serve):
     answers = [client.get("/health", headers=OWNER) for _ in range(4)]
     assert [one.status_code for one in answers] == [200, 200, 200, 429]
     assert 0 < int(answers[-1].headers["Retry-After"]) <= 60
+
+
+def test_page_loads_have_a_rate_of_their_own_and_a_refusal_that_can_be_read(serve):
+    client = serve(key=KEY, is_public=True, visitor_rate=2).client
+    *loads, refused = (client.get("/chat", headers={"Accept": "text/html"}) for _ in range(21))
+    assert {one.status_code for one in loads} == {200}
+    assert (refused.status_code, "<h1>One moment</h1>" in refused.text) == (429, True)
+    assert client.post("/chat/visitors").status_code == 201
 
 
 def test_a_rate_is_for_each_client_and_each_minute():

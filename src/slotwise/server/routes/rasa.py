@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from slotwise.assistant.parsing import parse
 from slotwise.conversations.events import Json
+from slotwise.replying.compose import greeting
 from slotwise.server.bodies import NAME_RULES, Body, IdempotencyKey, RasaParse, Text, problems
 from slotwise.server.queueing import VISITOR_ADDRESS
 from slotwise.server.service import Served
@@ -19,6 +20,7 @@ channel = APIRouter(prefix="/webhooks/rest", tags=["Rasa"], responses=problems(4
 router = APIRouter(tags=["Rasa"], responses=problems(409))
 
 _RESTARTS = ("/restart", "/session_start")
+_OPENINGS = ("/greet", "/get_started", "/start")  # what widgets send when they are opened
 # As a UUID or a session's id does: a long run in which letters and digits keep changing places.
 _LOOKS_RANDOM = re.compile(r"(?=(?:.*?[a-z]\d){3})[\w-]{20,}", re.ASCII | re.IGNORECASE)
 
@@ -63,6 +65,9 @@ async def rest_channel(
     name = sender if address is None else _visitors_conversation(sender, address, request)
     if body.message.strip() in _RESTARTS:
         await service.run(service.keeper.restart, name, key)
+    elif body.message.strip() in _OPENINGS:
+        opening = await service.run(greeting, service.tables.staff.responder.lexicons)
+        replies = _messages(sender, {"text": opening.text})
     else:
         reply = await service.run(service.keeper.send, name, body.message, key, address=address)
         replies = _messages(sender, reply)

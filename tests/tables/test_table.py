@@ -203,3 +203,35 @@ def test_queries_agree_with_a_plain_filter(both, kind_op, kinds, price_op, price
     for table in both:
         assert ids(table.find(state, order=end and (end, "price"), limit=limit)) == expected[:limit]
         assert table.count(state) == len(expected)
+
+
+@pytest.mark.parametrize(
+    ("split", "cell", "expected"),
+    [
+        (None, "Thai, Japanese", ["Thai", "Japanese"]),
+        (None, "Washer, dryer; Wifi", ["Washer, dryer", "Wifi"]),
+        (None, "Lift | Bike store", ["Lift", "Bike store"]),
+        (None, "Pool (heated, indoor), Gym", ["Pool (heated, indoor)", "Gym"]),
+        (None, '["Hot tub", "Washer, dryer"]', ["Hot tub", "Washer, dryer"]),
+        (None, "['French', 'Dutch']", ["French", "Dutch"]),
+        (None, "Clothing > Hoodies, Sale", ["Clothing", "Hoodies", "Sale"]),
+        (None, "one\ntwo", ["one", "two"]),
+        ("/", "Syrah/Grenache", ["Syrah", "Grenache"]),
+        ("days", "MWF", ["Monday", "Wednesday", "Friday"]),
+        ("days", "TuTh", ["Tuesday", "Thursday"]),
+        ("days", "Fri-Sun", ["Friday", "Saturday", "Sunday"]),
+    ],
+)
+def test_the_items_of_a_list(split, cell, expected):
+    domain = Domain(slots={"x": Slot(type="list", use="search", split=split)})
+    table = embed(domain, Sheet("t", ["x"], [[cell], [""]], ()))
+    assert table.items(table.find({})[0], "x") == expected
+    assert ids(table.find({"x": compared("all_of", *expected)})) == [1]
+    assert ids(table.find({"x": compared("any_of", expected[-1], "other")})) == [1]
+    assert ids(table.find({"x": compared("not", expected[0])})) == [2]
+
+
+def test_a_domain_states_its_order():
+    domain = DOMAIN.changed(order="highest price")
+    table = embed(domain, Sheet("t", list(DOMAIN.slots), ROWS, ()))
+    assert ids(table.find({})) == [3, 2, 1, 4]

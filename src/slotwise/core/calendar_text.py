@@ -25,7 +25,12 @@ _DAY_GROUPS = {
 _DAY_LETTERS = {"m": 0, "tu": 1, "t": 1, "w": 2, "th": 3, "r": 3, "f": 4, "sa": 5, "su": 6}
 _CLOCK = r"(\d\d?)(?:[:.h]?(\d\d))? ?([ap]m)?"
 _TO = r" ?(?:-|\bto\b) ?"
-_HOURS_PART = re.compile(rf"{_CLOCK}{_TO}{_CLOCK}|([a-z]+)\.?(?:{_TO}([a-z]+))?|([^\s,;:&/|.])")
+_HOURS_PART = re.compile(rf"{_CLOCK}{_TO}{_CLOCK}|([a-z]+)\.?(?:{_TO}([a-z]+))?|([^\s,;:&/|.()])")
+_HOURS_WORDS = re.compile(
+    r"(?P<daily>every day)|(?P<noon>(?:12 ?)?(?:noon|midday))|(?P<midnight>(?:12 ?)?midnight)"
+    r"|(?P<always>(?:open )?24(?: ?h(?:ou)?rs?\b|/7))"
+)
+_IN_FIGURES = {"daily": "daily", "noon": "12pm", "midnight": "12am", "always": "00:00-24:00"}
 
 Hours = tuple[tuple[tuple[int, int], ...], ...]
 """For each day from Monday, the minutes after midnight of every opening and closing."""
@@ -59,6 +64,8 @@ class Closure(NamedTuple):
 
 def read_length(text: str, unit: str = "") -> Length:
     """ "2 nights", "90 min". A bare number is in `unit`."""
+    if both := re.fullmatch(r"(\d\d?) ?h(?:ou)?r?s?,? ?(\d\d?) ?(?:m|min\w*)?", fold(text)):
+        return Length(60 * int(both[1]) + int(both[2]), "minute")
     found = re.fullmatch(r"(\d{1,8}) ?([a-z]*)", fold(text))
     named = (found[2] or unit).removesuffix("s") if found else ""
     named = _SHORT_UNITS.get(named, named)
@@ -71,7 +78,8 @@ def read_hours(text: str) -> Hours:
     """ "Mon-Fri 9:00-12:30, 2pm-5pm; Sat 9-1". Days alone are whole, and times alone are daily."""
     fault = ValueError(f"{text!r} is not days and hours, such as Mon-Fri 9:00-17:00, Sat 9-1")
     groups: list[tuple[list[int], list[tuple[int, int]]]] = [([], [])]
-    for part in _HOURS_PART.finditer(fold(text).replace("every day", "daily")):
+    plain = _HOURS_WORDS.sub(lambda found: _IN_FIGURES[found.lastgroup or ""], fold(text))
+    for part in _HOURS_PART.finditer(plain):
         if part[1] and (opening := _opening(part)):
             groups[-1][1].append(opening)
         elif part[7] == "closed":

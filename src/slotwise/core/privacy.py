@@ -18,9 +18,14 @@ _PEOPLE = (
 )
 _STAFF = (
     "instructor|teacher|tutor|trainer|coach|driver|manager|cleaner|chef|volunteer|rep|host|stylist"
-    "|therapist|speaker|artist|performer|guide|salesperson|caretaker"
+    "|therapist|speaker|artist|performer|guide|salesperson|caretaker|doctor|dentist|nurse"
 )
 _REACH = "e ?mail|phone|telephone|tel|mobile|cell|address|contact"
+_CREDITED = (
+    "direct|host|present|perform|design|publish|organi|narrat|illustrat|translat|sponsor|power"
+    "|produc|accredit|offer|provid|manufactur|operat|compos|deliver|ship|fulfil|award|develop|led"
+    "|paint|brew|roast|curat|certif|guid|inspir|recommend|serv|manag"
+)
 _REMARKS = "notes?|comments?|remarks?|memos?"
 _ALWAYS = {
     _COSTS: (
@@ -28,6 +33,7 @@ _ALWAYS = {
         r"|^g[pm]$|\bcost (price|of goods|to us|basis|cent(re|er))\b"
         r"|\b(our|purchase|buy|buying|acquisition|wholesale|dealer|food|ingredients?) costs?\b"
         r"|\b(unit|standard|std|last|avg) costs?$|\bcost per (item|unit)\b"
+        r"|\b(holdback|acv|floor ?plan balance|(front|back) gross)\b"
         r"|\b(ek|einkaufspreis|marge|margen|margine|prix (d )?achat|inkoopprijs|precio de compra)\b"
     ),
     _TRADE: (
@@ -37,11 +43,14 @@ _ALWAYS = {
         r"|\b(ytd|mtd|turnover|takings|forecast|allotment|shrinkage|wastage|depreciation)\b"
         r"|\b(stock|inventory|book|asset|insured) (value|valuation)\b|\bon order\b"
         r"|\b(min|minimum|max|maximum|safety|par|target) (stock|level|inventory)\b"
+        r"|\bdays (in stock|on (the )?lot|in inventory)\b|\b(payment|housekeeping) status\b"
+        r"|\b(income|expense|asset|sales|purchases?|inventory|gl|nominal) (account|code)\b"
         r"|\bexpected (attendance|sales)\b|\b(max|maximum) discount\b|^custom label \d$"
         r"|^(event |marketing )?budget( total| spent)?$|^contract (no|number|id|ref|rate|price)$"
     ),
     _SUPPLIERS: (
-        r"\b(suppliers?|wholesalers?|distributors?|re ?order(ed|ing)?|purchase order|po (no|number)"
+        r"\b(suppliers?|wholesalers?|distributors?|re ?order(ed|ing)?|po (no|number)"
+        r"|purchases? (order|date|description)|date (bought|purchased|acquired)"
         r"|(bought|purchased|acquired|sourced) (from|for|at)|(bin|warehouse) (location|no))\b"
         r"|\b(supplied by|lieferant|fournisseur|proveedor|fornitore|fornecedor|leverancier|moq)\b"
         rf"|\bvendor( s)? ({_REACH}|name|sku|code|id|ref|price|cost|part)\b|^bin$"
@@ -50,9 +59,9 @@ _ALWAYS = {
         rf"\b({_PEOPLE})s?( s)? (first |last |full |home )?({_REACH}|name|surname|id|details)\b"
         rf"|\b({_STAFF}|personal|private|home|emergency)( s)? ({_REACH})\b"
         r"|^(current )?(customer|client|buyer|owner|landlord|tenant|borrower|patron|patient|donor)$"
-        r"|\b(booked|reserved|borrowed|bought|donated|created|updated|modified|edited|added"
-        r"|entered|approved|held|rented|hired) by\b|\b(sold|let|lent|loan|loaned|out|assigned) to\b"
-        r"|\b(account manager|sales (rep|contact|person))\b|^(guest|waiting) list$"
+        r"|^current (guest|occupant|resident)s?$|\b(sold|let|lent|loan|loaned|out|assigned) to\b"
+        rf"|\b(?!{_CREDITED})(\w+ed|bought|held|taken|brought|found) by$"
+        r"|\b((account|line|hiring) manager|sales (rep|contact|person))\b|^(guest|waiting) list$"
         r"|\b(dob|date of birth|birth ?date|ssn|social security|national insurance|ni number"
         r"|passport|iban|bank (account|details)|account (no|number)|sort code|card number|tax id"
         r"|next of kin|ip address|attendee list|sick (days|leave))\b"
@@ -73,6 +82,26 @@ _ALWAYS = {
     ),
 }
 _PATTERNS = {reason: re.compile(pattern) for reason, pattern in _ALWAYS.items()}
+# Anybody's phone and any kind of notes are internal, but for the kinds that are known not to be.
+_SOMEBODYS = re.compile(
+    r"(.+?)(?: s)? (?:e ?mail|phone|telephone|mobile)(?: no| number| address)?(?: \d)?"
+)
+_PUBLIC_CONTACTS = re.compile(
+    r".*\b(contact|bookings?|reservations?|enquir\w+|inquir\w+|info\w*|office|venue|organi\w+"
+    r"|reception|support|agen(t|cy)|business|company|store|shop|branch|main|primary|secondary|alt\w*"
+    r"|public|restaurant|hotel|school|clinic|practice|library|centre|center|department|event|rsvp"
+    r"|sales|services?|dealer(ship)?|property|location|site|facility|place|provider|club|museum"
+    r"|ticket\w*|desk|general|work|display|formatted|international|local|free|attraction|cell"
+    r"|mobile|has|is|by|via|on|in|with|for|and|or|smart|tele|\d)"
+)
+_SOME_REMARKS = re.compile(r"(.+) (?:notes?|comments|remarks|memo)")
+_PUBLIC_REMARKS = re.compile(
+    r".*\b(tasting|taste|flavou?r|cupping|aroma|fragrance|scent|top|middle|heart|base|care|diet\w*"
+    r"|allerg\w+|access\w*|parking|travel|serving|size|sizing|fit|release|public|visitor|special"
+    r"|condition|course|class|section|schedule|program(me)?|event|venue|hours|price|pricing|delivery"
+    r"|shipping|booking|menu|chef( s)?|wine|product|item|additional|general|other|misc|important"
+    r"|of|num|no|has|allow|sleeve|liner)"
+)
 _PAY = re.compile(
     r"\b(salary|salaries|wages?|payroll|compensation|pay (rate|grade|band))\b|\bpay$"
     rf"|\b({_STAFF}|staff|employee)( s)? (hourly |day |daily )?(pay|wage|cost|cut|share)\b"
@@ -88,6 +117,7 @@ _BUYING_PRICE = re.compile(
     r"|(purchase|buy|buying|bought|trade|dealer|invoice"
     r"|acquisition|reserve|floor|bottom|lowest|walk ?away) (in )?(price|value)"
     r"|min(imum)? acceptable)\b"
+    rf"|\b({_STAFF}|staff)( s)? (hourly |day |daily )?(rate|fee)\b|^invoice( amount)?$"
     r"|^(cp|buy|buy in|trade|purchase|bought|paid|net|ws|wsp)$"
 )
 _PAID_BY_CUSTOMERS = re.compile(
@@ -96,6 +126,8 @@ _PAID_BY_CUSTOMERS = re.compile(
 )
 _PLAIN_REMARKS = re.compile(rf"(general |other |misc )?({_REMARKS})( \d)?")
 _PLAIN_CONTACT = re.compile(rf"(contact )?({_REACH})( (no|number|address|name|person|\d))?")
+_ONE_OF_STAFF = re.compile(rf"({_STAFF}|staff|employee)( name)?")
+_MOBILE = re.compile(r"(mobile|cell)( phone)?( no| number)?")
 _COUNT = re.compile(
     r"((variant|total|current|number|num|no|of|in|on|units?|items?|copies|available) )*"
     r"(stock|inventory|qty|quantity|units|copies|available|hand|remaining"
@@ -142,11 +174,28 @@ def has_internal_label(text: str) -> bool:
 
 
 def counts_stock(heading: str) -> bool:
-    return bool(_COUNT.fullmatch(plain_heading(heading)))
+    return not heading.endswith("#") and bool(_COUNT.fullmatch(plain_heading(heading)))
 
 
 def is_remark(heading: str) -> bool:
     return bool(_PLAIN_REMARKS.fullmatch(plain_heading(heading)))
+
+
+def _somebody(text: str) -> str | None:
+    """The "foster" of "foster phone"."""
+    found = _SOMEBODYS.fullmatch(text)
+    return found[1] if found and not _PUBLIC_CONTACTS.fullmatch(found[1]) else None
+
+
+def _reason(text: str, people: Collection[str]) -> str | None:
+    """Why a heading is internal whatever the table sells. `people` have a phone or an email."""
+    if known := next((why for why, test in _PATTERNS.items() if test.search(text)), None):
+        return known
+    who = text.removesuffix(" name")
+    if _somebody(text) or (who != text and who in people and not _ONE_OF_STAFF.fullmatch(who)):
+        return _PERSONAL
+    kind = _SOME_REMARKS.fullmatch(text)
+    return _NOTES if kind and not _PUBLIC_REMARKS.fullmatch(kind[1]) else None
 
 
 def internal_headings(headings: Sequence[str], empty: Collection[str] = ()) -> dict[str, str]:
@@ -165,16 +214,20 @@ def internal_headings(headings: Sequence[str], empty: Collection[str] = ()) -> d
     selling = {text for heading, text in plain.items() if heading not in empty} - buying
     is_sold = any(map(_SELLING_PRICE.search, selling))
     is_advert = any(map(_VACANCY.search, plain.values()))
+    people = {who for text in plain.values() if (who := _somebody(text))}
+    has_staff = any(_ONE_OF_STAFF.fullmatch(text) for text in plain.values())
     found: dict[str, str] = {}
     before = None
     for heading, text in plain.items():
-        reason = next((why for why, test in _PATTERNS.items() if test.search(text)), None)
+        reason = _reason(text, people)
         if is_sold and text in buying:
             reason = reason or _COSTS
         elif _PAY.search(text) and not is_advert:
             reason = reason or _WAGES
         elif before in (_SUPPLIERS, _PERSONAL) and _PLAIN_CONTACT.fullmatch(text):
             reason = before  # "Customer, Phone, Email"
+        elif has_staff and _MOBILE.fullmatch(text):
+            reason = _PERSONAL
         if before := reason:
             found[heading] = reason
     reasons = {reason for heading, reason in found.items() if heading not in empty}

@@ -18,7 +18,8 @@ _SITTINGS = re.compile(r"\b(restaurant|cafe|bistro|pub|table|cuisines?)\b")
 _HIRED = re.compile(r"\b(bike|bicycle|car|van|boat|kayak|tool|equipment|camera|book|rental|hire)\b")
 _PEOPLE = re.compile(r"\b(doctor|dentist|therapist|stylist|tutor|vet|staff|adviser|consultant)\b")
 _RULE_COLUMNS = {
-    "hours": r"(opening |working |office |clinic |business )?hours|availability|schedule|open",
+    "hours": r"(open(ing)? |working |office |clinic |business |operating |trading )?(hours|times)"
+    r"( of operation)?|availability|available|schedule|open|timings?|shifts?",
     "days": r"(working |open |available |clinic )?days?( available| open)?",
     "minutes": r"(appointment |session |slot )?(duration|length|minutes)( min| mins| minutes)?",
     "shortest": r"min(imum)? (stay|nights|days|hire)( nights| days)?",
@@ -47,14 +48,22 @@ def draft_booking(noun: str, slots: Mapping[str, Slot], columns: Mapping[str, Ce
             (name for name in plain if slots[name].type == kind and test(plain[name])), None
         )
 
+    def called(rule: str) -> list[str]:
+        pattern = _RULE_COLUMNS.get(rule, "")
+        found = [name for name, text in plain.items() if text and re.fullmatch(pattern, text)]
+        return [name for name in found if slots[name].type != "yesno"]
+
     def column(rule: str) -> str | None:
-        called = [name for name, text in plain.items() if re.fullmatch(_RULE_COLUMNS[rule], text)]
-        return next((name for name in called if _is_rule(rule, columns[name])), None)
+        return next((name for name in called(rule) if not _no_rule(rule, columns[name])), None)
+
+    def unread(rule: str) -> str:
+        cells = next((columns[name] for name in called(rule)), None)
+        return f" (its {cells.title} {_no_rule(rule, cells)!r} cannot be read)" if cells else ""
 
     def count(test: Callable[[str], object]) -> str | None:
         name = first("number", test)
         is_count = name and not slots[name].public and not slots[name].measure
-        return name if name and is_count and _is_rule("quantity", columns[name]) else None
+        return name if name and is_count and not _no_rule("quantity", columns[name]) else None
 
     stock = count(counts_stock)
     per = next((slot.per for slot in slots.values() if slot.per in ("night", "day", "hour")), None)
@@ -94,7 +103,7 @@ def draft_booking(noun: str, slots: Mapping[str, Slot], columns: Mapping[str, Ce
             assumed["quantity"] = "1" if noun == "table" else "10"
         assumed = {rule: text for rule, text in assumed.items() if not rules.get(rule)}
         rules |= assumed
-        notes += [f"`{rule}: {text}`" for rule, text in assumed.items()]
+        notes += [f"`{rule}: {text}`{unread(rule)}" for rule, text in assumed.items()]
     wanted |= {"customer": {"type": "person"}, "phone": {"type": "phone"}}
     added: dict[str, Slot] = {}
     for name, fields in wanted.items():
@@ -104,10 +113,11 @@ def draft_booking(noun: str, slots: Mapping[str, Slot], columns: Mapping[str, Ce
     return Drafted(added, BookingRules.model_validate(rules), notes)
 
 
-def _is_rule(rule: str, cells: Cells) -> bool:
-    try:
-        for text in cells.rows:
+def _no_rule(rule: str, cells: Cells) -> str:
+    """The first cell that cannot be read as `rule`, if there is one."""
+    for text in cells.rows:
+        try:
             READERS[rule](text, "days")
-    except ValueError:
-        return False
-    return True
+        except ValueError:
+            return text
+    return ""

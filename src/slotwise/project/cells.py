@@ -16,6 +16,7 @@ from slotwise.tables.sheet import Sheet
 
 _TEXTS_SAMPLED = 1000
 _LONGEST_SEARCHED = 60
+_LONGEST_BODY_STYLE = 15
 _CONTACT_CELL = re.compile(r"\S+@\S+\.\w+|[+(]?\d[\d ()/-]{7,}\d")
 
 
@@ -64,7 +65,9 @@ class Cells:
 
     @property
     def is_prose(self) -> bool:
-        return self.heading.has(PROSE) or self.mean_length > _LONGEST_SEARCHED
+        is_a_cars_body = self.heading.has({"body"}) and self.mean_length < _LONGEST_BODY_STYLE
+        is_called = self.heading.has(PROSE) and not (is_a_cars_body and "(" not in self.title)
+        return is_called or self.mean_length > _LONGEST_SEARCHED
 
     def mostly(self, test: Callable[[str], object], share: float = 0.8) -> bool:
         return sum(bool(test(text)) for text in self.sample) >= share * len(self.sample)

@@ -12,8 +12,10 @@ from slotwise.project.column_types import Typing, column_type, is_picture_path
 from slotwise.project.heading_words import MAKERS
 from slotwise.project.hidden_columns import internal_columns, likely_costs
 from slotwise.project.key_columns import id_column, name_column, price_column
+from slotwise.project.machinery import is_machinery
 from slotwise.tables.derived import CURRENT_PRICE, JOINER, option_pairs, sale_columns, with_joined
 from slotwise.tables.loading import first_place
+from slotwise.tables.opening_hours import OPENING_HOURS
 from slotwise.tables.sections import header_is_a_section, heading_rows
 from slotwise.tables.sheet import Sheet
 
@@ -50,7 +52,8 @@ def chosen_columns(
     chosen = Chosen()
     columns = _filled_columns(sheet, chosen.notes)
     chosen.internal = internal_columns(noun, list(filter(None, sheet.header)), columns)
-    options = set(sheet.header) - {*written.header, CURRENT_PRICE, layout.sections}
+    chosen.internal |= {one: "hidden in the workbook" for one in columns if one in sheet.concealed}
+    options = set(sheet.header) - {*written.header, CURRENT_PRICE, OPENING_HOURS, layout.sections}
     if layout.variants:
         options |= {written.header[at] for at in layouts.option_columns(written.header)}
     spent = {sheet.header[at] for pair in option_pairs(sheet.header) for at in pair}
@@ -105,7 +108,7 @@ def _says_nothing(cells: Cells, layout: Domain, sheet: Sheet) -> bool:
         return is_flag or len({text.lower() for text in cells.rows}) < 2
     sale = sale_columns(sheet.header) if CURRENT_PRICE in sheet.header else None
     is_folded_in = sale is not None and cells.title == sheet.header[sale[0]]
-    return is_folded_in or layouts.is_machinery(cells.title, cells.sample) or is_picture_path(cells)
+    return is_folded_in or is_machinery(cells.title, cells.sample) or is_picture_path(cells)
 
 
 def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> None:

@@ -35,6 +35,8 @@ _PORTION = re.compile(
     r"|glass|bottle|pint|carafe|cup|bowl|slice|lunch|dinner|adult|child|eat in|take ?away"
     r"|\d+ ?(ml|cl|oz|in|inch)?| )+"
 )
+_IN_THOUSANDS = re.compile(r"[\d.]+[kK]")
+_MILLIONS_OR_METRES = re.compile(r"\d\d?(\.\d+)?[mM]")
 _NO_UNITS = ("st", "nd", "rd", "th", "wd", "xl", "a", "b", "c", "d")
 
 
@@ -72,7 +74,7 @@ def column_type(cells: Cells) -> Typing:
 
 def is_band(cells: Cells) -> bool:
     """A price range of 1 to 4, or of $ to $$$$."""
-    if cells.mostly(lambda text: not text.strip("$£€"), 1):
+    if cells.mostly(lambda text: not text.strip("$£€¥₹ -"), 1):
         return True
     is_small = cells.mostly(lambda text: text in "012345" and len(text) == 1, 1)
     return is_small and cells.heading.has(words.PRICES) and cells.heading.has(words.BANDS)
@@ -134,6 +136,8 @@ def _ordered(cells: Cells) -> Typing | None:
 def _with_misfits(cells: Cells, slot: Slot, known: list[str]) -> Typing:
     """A few odd cells are shown as written. With more, the column is read as words."""
     unfit = [text for text in misfits(slot, cells.column) if shown_text(slot, text)]
+    if slot is _NUMBER and any(map(_IN_THOUSANDS.fullmatch, cells.sample)):
+        unfit += filter(_MILLIONS_OR_METRES.fullmatch, cells.rows)
     odd = tuple(dict.fromkeys([*unfit, *known]))
     most = max(cells.filled > 3, _SHARE_OF_MISFITS * cells.filled)
     garbled = [text for text in odd if not is_worded(text)]
@@ -195,7 +199,7 @@ def _list(cells: Cells) -> Typing | None:
     is_weekly = heading.has(words.DAYS) or cells.mostly(_DAY_NAME.search, 0.5)
     if is_weekly and cells.mostly(lists.days_of, 0.7):
         return Typing("list", "search", lists.DAYS)
-    if cells.is_array:
+    if cells.is_array and not heading.has({"reviews"}):
         return Typing("list", "search")
     if heading.has(words.PROSE | words.PEOPLE | words.PLACES | {"hours", "time", "times", "date"}):
         return None

@@ -13,7 +13,7 @@ CONTACTS = _words("phone telephone mobile fax email mail whatsapp")
 POSTCODES = _words("postcode zip zipcode postal pincode")
 PROSE = _words("""
     description note notes comment comments summary remarks details body about overview synopsis bio
-    blurb abstract review info
+    blurb abstract review reviews info
 """)
 PEOPLE = _words("""
     author authors artist artists instructor instructors teacher tutor speaker speakers director
@@ -38,6 +38,7 @@ RATES_OF_MONEY = _words("""
 SIDE_PRICES = _words("""
     deposit compare was original regular list rrp msrp mrp old cleaning service shipping delivery
     net actual extra booking tax present member child concession discount sqft late new weekend
+    ex excl excluded excluding min max
 """)
 PAID = _words("""
     sale selling special offer discount discounted reduced promo current final deposit fee fees
@@ -45,7 +46,7 @@ PAID = _words("""
     children kids concession student senior junior group early advance online per hourly daily
     weekly nightly monthly hour day night week month weekday midweek season peak min minimum low
     lowest from starting small medium half glass single lunch takeaway economy saving savings off
-    cleaning parking hoa bond refill regular standard rent tuition resident state abv bid
+    cleaning parking hoa bond refill drop regular standard rent tuition resident state abv bid
 """)
 """With one of these words, an amount below the price is something else that customers pay."""
 BANDS = _words("range level band tier bracket category class")
@@ -62,10 +63,10 @@ THINGS = _words("""
     session workshop game article full display post model
 """)
 MAKERS = _words("make brand manufacturer marque company")
-HOLDS_PEOPLE = _words("capacity sleeps accommodates guests occupancy berths seats")
+HOLDS_PEOPLE = _words("capacity sleeps accommodates guests occupancy berths seats passengers")
 AT_LEAST = HOLDS_PEOPLE | _words("""
-    rating score max maximum experience bedrooms beds bathrooms baths stars ram storage memory
-    battery reviews votes sqft square
+    rating score max maximum experience bedrooms beds bed bathrooms baths bath stars ram storage
+    memory battery reviews votes sqft square
 """)
 AT_MOST = _words("""
     weight distance duration min minimum wait mileage milage odometer driven calories kcal grams

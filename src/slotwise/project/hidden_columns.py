@@ -23,6 +23,7 @@ from slotwise.tables.amounts import cell_size, shared_unit
 _PRICE = Slot(type="price")
 _ROWS_COMPARED = 300
 _LEAST_SHARE = 0.08
+_LEAST_TIED_SHARE = 0.15
 _EMAIL = re.compile(r"\w@[\w-]+\.[a-z]{2}")
 _MAY_HOLD_EMAILS = CONTACTS | LINKS | {"contact", "enquiries", "inquiries", "rsvp", "organiser"}
 _MAY_HOLD_EMAILS |= {"organizer", "description", "body", "details", "info", "about", "apply"}
@@ -77,8 +78,9 @@ def likely_costs(price: Cells, others: Iterable[tuple[Cells, Typing]]) -> list[s
         if is_portion(cells) or not len(shares):
             continue
         low, high = np.quantile(shares, [0.1, 0.9])
-        # An amount with no sign of money must keep its share of prices that differ widely.
-        is_tied = len(shares) > 4 and high < 2 * low and beside.max() > 5 * beside.min()
+        # An amount with no sign of money must rise and fall with the price.
+        spread = beside.max() / beside.min()
+        is_tied = len(shares) > 2 and low > _LEAST_TIED_SHARE and high / low < min(2, spread**0.4)
         is_money = typing.type == "price" or (has_cents(cells) and high < 5 * low)
         if low > _LEAST_SHARE and high < 1 and (is_money or is_tied):
             found.append(cells.title)

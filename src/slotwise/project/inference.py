@@ -9,7 +9,7 @@ from slotwise.core.privacy import STOCK, counts_stock, plain_heading
 from slotwise.core.roles import capacity_slot, price_slot
 from slotwise.core.schema import Domain, Except, Slot
 from slotwise.core.text import listing
-from slotwise.core.values import DateOrder, DecimalMark
+from slotwise.core.values import DateOrder, DecimalMark, parse_answer
 from slotwise.english.words import singular
 from slotwise.project import layouts
 from slotwise.project.booking_draft import draft_booking
@@ -17,7 +17,9 @@ from slotwise.project.cells import Cells
 from slotwise.project.column_choice import Chosen, chosen_columns
 from slotwise.project.column_types import is_portion
 from slotwise.project.readings import settled
+from slotwise.project.row_states import tracks_stock, where_of
 from slotwise.project.slot_draft import drafted_slots, without_shared_wordings
+from slotwise.tables.offered import is_offered
 from slotwise.tables.sections import with_sections
 from slotwise.tables.shaping import shaped
 from slotwise.tables.sheet import Sheet
@@ -38,6 +40,8 @@ class Inferred:
     unused: list[str] = field(default_factory=list)
     """The headings of the columns that are empty, or say nothing to people."""
     rows_off_offer: int = 0
+    states_off_offer: list[str] = field(default_factory=list)
+    """Such as "draft"."""
     sections: list[str] = field(default_factory=list)
 
 
@@ -74,7 +78,7 @@ def infer_domain(
         note = f"{name}: bookings assume {listing(assumed)}. Correct that under `booking`"
         found.notes += [note] * bool(assumed)
     else:
-        added = _in_stock(slots, columns) if layouts.tracks_stock(offered) else {}
+        added = _in_stock(slots, columns) if tracks_stock(offered) else {}
     domain = found.domain.changed(
         table=sheet.name,
         label=noun if noun != name.replace("_", " ") else None,
@@ -95,10 +99,16 @@ def _laid_out(sheet: Sheet, *, bookable: bool, is_file: bool) -> tuple[Inferred,
     found = Inferred(Domain(slots={}, sections=sections, variants=variants))
     offered = shaped(found.domain, sheet)
     everything = len(offered.rows)
-    for heading, wanted in layouts.where_of(plain, variants).items():
+    for heading, wanted in where_of(plain, variants).items():
         domain = found.domain.changed(where=found.domain.where | {heading: wanted})
         if (fewer := shaped(domain, sheet)).rows:
             found.domain, offered = domain, fewer
+            states = dict.fromkeys(plain.column(plain.header.index(heading)))
+            found.states_off_offer += [
+                state
+                for state in states
+                if state[:1].isalpha() and not (parse_answer(state) or is_offered(wanted, state))
+            ]
         else:
             found.notes.append(
                 f"{sheet.name}: by its {heading}, no row is on offer, so that column is ignored"

@@ -19,7 +19,7 @@ _LONGEST_NAME = 60
 
 # The kinds of column that may name a row, likeliest first.
 _NAMED, _TITLED, _A_THING, _JOINED, _CALLED, _ADDRESSED = range(6)
-_DESCRIBED, _VARIED, _REPEATED, _CODED = range(6, 10)
+_VARIED, _REPEATED, _CODED = range(6, 9)
 
 Typed = Mapping[str, tuple[Cells, Typing]]
 
@@ -27,7 +27,11 @@ Typed = Mapping[str, tuple[Cells, Typing]]
 def name_column(noun: str, columns: Typed, *, may_join: bool) -> str | None:
     """A heading, or several joined, as a car has its make and model."""
     ranks = {
-        title: (rank, len(cells.heading.words) > 1 and rank == _TITLED, -len(cells.rows))
+        title: (
+            rank,
+            len(cells.heading.words) > 1 and rank == _TITLED,
+            0 if rank == _VARIED else -len(cells.rows),  # of those, the leftmost
+        )
         for title, (cells, typing) in columns.items()
         if (rank := _name_rank(noun, cells, typing)) is not None
     }
@@ -67,7 +71,7 @@ def _name_rank(noun: str, cells: Cells, typing: Typing) -> int | None:
     if "address" in words:
         return _ADDRESSED
     if words[-1] == "description":  # as a stock list calls a name
-        return _DESCRIBED
+        return _VARIED
     return _REPEATED if cells.is_prose or typing.type == "list" else _VARIED
 
 

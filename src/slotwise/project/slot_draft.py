@@ -120,8 +120,10 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
     comparisons = [
         op for (of, op), some in _COMPARISONS.items() if of == kind and heading.has(some)
     ]
-    if kind == "number" and shared_unit(cells.sample) in ("kmpl", "mpg"):  # a "mileage" too
-        comparisons = ["at_least"]
+    if kind == "price":
+        comparisons = ["at_least" if heading.has({"salary", "wage", "pay"}) else "at_most"]
+    elif kind == "number" and cells.mostly(lambda text: text.endswith(("kmpl", "mpg")), 0.5):
+        comparisons = ["at_least"]  # although it is headed "mileage"
     is_former = kind == "price" and not is_main_price and own.startswith(("compare", "regular"))
     units = _units(cells, kind)
     is_count = kind == "number" and counts_stock(cells.title) and not units["measure"]
@@ -133,7 +135,7 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
         label=called if called and called != own else None,
         aliases=tuple(one for one in dict.fromkeys(aliases) if one not in ("", called, own)),
         synonyms=_synonyms(cells, kind),
-        comparison="at_most" if kind == "price" else next(iter(comparisons), "equals"),
+        comparison=next(iter(comparisons), "equals"),
         as_written=typing.as_written,
         split=typing.split,
         **units,
@@ -159,11 +161,13 @@ def _units(cells: Cells, kind: str) -> dict[str, Any]:
         said = shared_unit(cells.sample) if counts_stock(cells.title) else heading.unit
         named = [" ".join(heading.words), *(_UNITS[one] for one in heading.words if one in _UNITS)]
         unit = next(filter(None, map(measure, [said, *named])), None)
-        return {"measure": unit[0] if unit and unit[1] != "money" else None}
+        is_measure = unit and unit[1] != "money" and heading.words != ("year",)
+        return {"measure": unit[0] if unit and is_measure else None}
     if kind != "price":
         return {}
     periods = Counter(period_of(text) for text in cells.sample)
-    periods.pop("", None)
+    if 2 * periods.pop("", 0) >= len(cells.sample):  # one "per hour" among yearly salaries
+        periods.clear()
     per = period_of(cells.title.replace("_", " ")) or period_of(" ".join(heading.words))
     subunit = next((word for word in ("pence", "cents") if heading.has({word})), None)
     sign = _SIGNS.get(
@@ -180,7 +184,9 @@ def _synonyms(cells: Cells, kind: str) -> dict[str, tuple[str, ...]]:
     if kind not in ("category", "list"):
         return {}
     if is_band(cells):
-        levels = {text: int(text) if text.isdecimal() else len(text) for text in cells.rows}
+        levels = {
+            text: int(text) if text.isdecimal() else len(text.split()[0]) for text in cells.rows
+        }
         return {text: _BANDS[at - 1] for text, at in levels.items() if 0 < at <= len(_BANDS)}
     values = {item.strip() for text in cells.sample for item in text.split(",")}
     short = _SIZES if cells.heading.has({"size", "sizes"}) else {}

@@ -41,7 +41,7 @@ def summary(inferred: Inferred) -> Iterator[tuple[str, str]]:
     unused, more = inferred.unused[:_MOST_UNUSED_NAMED], len(inferred.unused) - _MOST_UNUSED_NAMED
     lines = {
         "Named by": domain.heading(domain.name_slot) if domain.name_slot else "",
-        "On offer": _on_offer(domain, inferred.rows_off_offer),
+        "On offer": _on_offer(inferred),
         "Variants": domain.variants and f"rows with one {domain.variants} are one product",
         "Sections": ", ".join(inferred.sections),
         "Search by": ", ".join(searched),
@@ -66,10 +66,13 @@ def _described(domain: Domain, name: str) -> str:
     return f"{domain.slot_label(name)} ({said})" if said else domain.slot_label(name)
 
 
-def _on_offer(domain: Domain, rows_off: int) -> str:
+def _on_offer(inferred: Inferred) -> str:
     tests = []
-    for heading, wanted in domain.where.items():
+    for heading, wanted in inferred.domain.where.items():
         values = wanted.values if isinstance(wanted, Except) else wanted
         verb = "is not" if isinstance(wanted, Except) else "is"
         tests.append(f"{heading} {verb} {listing([value or 'empty' for value in values], 'or')}")
-    return f"rows whose {listing(tests)}; {rows_off:,} left out" if tests else ""
+    left_out = f"{inferred.rows_off_offer:,} left out"
+    if inferred.states_off_offer:
+        left_out += f" ({', '.join(inferred.states_off_offer)})"
+    return f"rows whose {listing(tests)}; {left_out}" if tests else ""

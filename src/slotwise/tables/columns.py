@@ -59,7 +59,7 @@ def shown_text(slot: Slot, cell: str) -> str:
         lines = cell.splitlines()
         return joined(days_of(cell) or lines if slot.split == DAYS else map(str.strip, lines), slot)
     if slot.type in ("text", "category"):
-        return cell
+        return re.sub(" {3,}", " ", cell) if "   " in cell else cell
     if cell.lower() in _BLANKS_AMONG_NUMBERS:
         return ""
     if slot.type == "price" and slot.measure in _SUBUNITS and cell.isdecimal():

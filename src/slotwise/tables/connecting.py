@@ -202,6 +202,8 @@ def _comparable(column: sql.Column[Any], dialect: str) -> Cell:
         return sql.cast(sql.func.to_json(column), sql.String)
     if isinstance(kind, sql.JSON):
         return sql.func.nullif(sql.cast(column, sql.String), "null", type_=sql.String)
-    if dialect == "postgresql" and not isinstance(kind, _PLAIN_TYPES):
+    if dialect == "postgresql" and (
+        isinstance(kind, sql.Enum) or not isinstance(kind, _PLAIN_TYPES)
+    ):
         return sql.cast(column, sql.String)
     return column if kind is column.type else sql.cast(column, kind)

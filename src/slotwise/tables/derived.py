@@ -60,7 +60,7 @@ def with_options(sheet: Sheet) -> Sheet:
 
 def sale_columns(header: Sequence[str]) -> tuple[int, int] | None:
     """The positions of the price on sale, and of the one that holds where that is empty."""
-    sale, regular = _first(header, _SALE), _first(header, _REGULAR)
+    sale, regular = first_headed(header, _SALE), first_headed(header, _REGULAR)
     return None if sale is None or regular is None else (sale, regular)
 
 
@@ -69,7 +69,7 @@ def with_current_price(sheet: Sheet, today: date) -> Sheet:
     if positions is None or sheet.position(CURRENT_PRICE) is not None:
         return sheet
     sale, regular = positions
-    starts, ends = _first(sheet.header, _SALE_STARTS), _first(sheet.header, _SALE_ENDS)
+    starts, ends = first_headed(sheet.header, _SALE_STARTS), first_headed(sheet.header, _SALE_ENDS)
     switch, day = sheet.position("On sale"), today.toordinal()
 
     def is_on_sale(row: Sequence[str]) -> bool:
@@ -101,7 +101,7 @@ def _joined(parts: Sequence[str]) -> str:
     return text
 
 
-def _first(header: Sequence[str], pattern: re.Pattern[str]) -> int | None:
+def first_headed(header: Sequence[str], pattern: re.Pattern[str]) -> int | None:
     return next(
         (at for at, one in enumerate(header) if pattern.fullmatch(plain_heading(one))), None
     )

@@ -7,6 +7,11 @@ from slotwise.core.text import key
 from slotwise.english.words import singular
 
 
+def named_like(domain: str, names: Sequence[str]) -> list[str]:
+    exact = [name for name in names if key(name) == key(domain)]
+    return exact or [name for name in names if singular(key(name)) == singular(key(domain))]
+
+
 def choose_table(place: str, names: Sequence[str], wanted: str | None, domain: str) -> str:
     """The one that is `wanted`, or else the one named like the domain, or else the only one."""
     if wanted is not None:
@@ -16,9 +21,7 @@ def choose_table(place: str, names: Sequence[str], wanted: str | None, domain: s
         return found[0]
     if not names:
         raise ProjectError(f"{place}: holds no table")
-    exact = [name for name in names if key(name) == key(domain)]
-    alike = [name for name in names if singular(key(name)) == singular(key(domain))]
-    if len(found := exact or alike or list(names)) == 1:
+    if len(found := named_like(domain, names) or list(names)) == 1:
         return found[0]
     raise ProjectError(
         f"{place}: holds several tables: {', '.join(found)}. Choose one with `table_name` in "

@@ -70,7 +70,7 @@ class PartialNames:
         return list(dict.fromkeys(filter(None, [domain.name_slot, *texts])))
 
     def _kind(self, slot: str, text: str, word: Word, values: Spellings) -> Part | None:
-        """The noun that some of a category's values end in: "coffee", of "Hot coffee"."""
+        """A word that some of a category's values have: "coffee", of "Hot coffee"."""
         if root(word.key) not in values.words or not self._tells(word.key):
             return None
         cells = values.cells_of_kind(word.key)

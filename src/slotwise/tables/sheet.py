@@ -45,6 +45,8 @@ class Sheet:
     title: str = ""
     """A lone cell just above the header, which in a menu heads the first section."""
     separator: str = ""
+    concealed: frozenset[str] = frozenset()
+    """The headings of the columns that a workbook hides."""
 
     def place(self, row: int) -> str:
         return self.place_of_line(self.line(row))
@@ -201,6 +203,7 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
                 "that names every column"
             )
     width, rows, lines, short = len(header), [], [], {}
+    repeats: list[int] = []
     headed = max(at for at, heading in enumerate(header, start=1) if heading)
     for line, row in chain(opening[start + 1 :], filled):
         if len(row) != width:
@@ -215,6 +218,10 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
         if row != header:  # printed lists repeat it on every page
             rows.append(row)
             lines.append(line)
+        elif rows:
+            repeats.append(len(rows))
+    header, rows, lines = _aligned(header, rows, lines, repeats)
+    width = len(header)
     if len(rows) > 1 and _gives_units(rows[0], rows[1]):
         del rows[0]
         logger.warning("%s:%d: left out, as a row of units", name, lines.pop(0))
@@ -233,6 +240,35 @@ def sheet_of_grid(name: str, grid: Iterable[tuple[int, Cells]]) -> Sheet:
     return Sheet(
         name, header, rows, lines, short_rows=cut, title=above[0] if above and not above[1:] else ""
     )
+
+
+def _aligned(
+    header: Cells, rows: list[Cells], lines: list[int], repeats: Sequence[int]
+) -> tuple[Cells, list[Cells], list[int]]:
+    """A menu's section may have a header of its own, with "Price" where another has "Small".
+
+    `repeats` are the rows above which the first header stood again.
+    """
+
+    def is_header(row: Cells) -> bool:
+        is_alike = "" != row[0] == header[0] and sum(cell in header for cell in row if cell) > 1
+        return is_alike and not any(map(_DATA.fullmatch, row))
+
+    others = {at for at, row in enumerate(rows) if is_header(row)}
+    if not others:
+        return header, rows, lines
+    added = dict.fromkeys(cell for at in sorted(others) for cell in rows[at] if cell not in header)
+    whole, own, kept = [*header, *filter(None, added)], header, dict[int, Cells]()
+    for at, row in enumerate(rows):
+        if at in others or at in repeats:
+            own = row if at in others else header
+        if at not in others:
+            cells = [""] * len(whole)
+            for position, cell in enumerate(row):
+                if cell:
+                    cells[whole.index(own[position]) if own[position] else position] = cell
+            kept[lines[at]] = tuple(cells)
+    return whole, list(kept.values()), list(kept)
 
 
 def _gives_units(row: Cells, below: Cells) -> bool:

@@ -21,6 +21,7 @@ from slotwise.tables.name_words import NameWords, roots
 _MOST_KEYS_COMPARED = 20_000
 _MOST_OPENINGS = 1000
 _DENIALS = frozenset(("no", "non", "not", "without", "un", "anti", "ex", "semi"))
+_LACKS = frozenset(("free", "less", "not", "alternative", "substitute"))
 _LEAST_LIKENESS = 70
 
 
@@ -98,15 +99,10 @@ class Spellings:
         return found if len(found) else self.cells_starting(text, _MOST_OPENINGS)
 
     def cells_of_kind(self, text: str) -> list[Any]:
-        """Cells that end in `text`: "coffee" finds "Hot coffee", but "dairy" not "Non dairy"."""
+        """Cells with `text` in them: "coffee" finds "Hot coffee", but "dairy" not "Dairy free"."""
         wanted = roots(text)
         found = self._cells[self.words.having(wanted)[:_MOST_OPENINGS]].tolist()
-        held = {cell: roots(self.shown[cell]) for cell in found}
-        return [
-            cell
-            for cell, own in held.items()
-            if own[-len(wanted) :] == wanted and _DENIALS.isdisjoint(own[: -len(wanted)])
-        ]
+        return [cell for cell in found if _affirms(roots(self.shown[cell]), wanted)]
 
     def nearest(self, wanted_key: str) -> str | None:
         """The one value that `wanted_key` is a slip of the keyboard away from, if there is one.
@@ -161,6 +157,14 @@ class Spellings:
         """Where the keys that start with `prefix` lie among the sorted keys."""
         keys = self._sorted_keys
         return bisect_left(keys, prefix), bisect_left(keys, prefix + chr(sys.maxunicode))
+
+
+def _affirms(own: list[str], wanted: list[str]) -> bool:
+    starts = (at for at in range(len(own)) if own[at : at + len(wanted)] == wanted)
+    return any(
+        _DENIALS.isdisjoint(own[:at]) and _LACKS.isdisjoint(own[at + len(wanted) :])
+        for at in starts
+    )
 
 
 def _opens_with(text: str, prefix: str) -> bool:

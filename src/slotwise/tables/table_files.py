@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import dropwhile
 from operator import not_
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sql
 
@@ -14,7 +13,7 @@ from slotwise.core.errors import ProjectError
 from slotwise.files import json_lines, parse_json, read_text, refuse_large, replacing
 from slotwise.tables.connecting import reflect
 from slotwise.tables.delimited import read_delimited
-from slotwise.tables.naming import choose_table
+from slotwise.tables.json_tables import records_of
 from slotwise.tables.sheet import Sheet, sheet_of_records
 from slotwise.tables.workbook import read_workbook
 
@@ -45,16 +44,8 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
 
 
 def _read_json(path: Path, table_name: str | None, domain: str) -> Sheet:
-    records = parse_json(read_text(path), path)
-    if isinstance(records, dict) and (names := [n for n in records if _is_table(records[n])]):
-        records = records[choose_table(str(path), names, table_name, domain)]
-    if not _is_table(records):
-        raise ProjectError(f"{path}:1: a table in JSON is a list of one or more objects")
-    return sheet_of_records(str(path), records)
-
-
-def _is_table(value: Any) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(r, dict) for r in value)
+    document = parse_json(read_text(path), path)
+    return sheet_of_records(str(path), records_of(document, str(path), table_name, domain))
 
 
 def _read_json_lines(path: Path) -> Sheet:

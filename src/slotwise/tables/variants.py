@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
@@ -165,8 +166,13 @@ def _merged(
     if len(rows) == 1:
         return cells[rows[0]]
     slot, texts = domain.slots[name], list(dict.fromkeys(cells[at] for at in rows if cells[at]))
-    if len(texts) < 2 or name in (domain.name_slot, domain.id_slot):
+    if len(texts) < 2 or name == domain.id_slot:
         return next(iter(texts), "")
+    if name == domain.name_slot:  # "Trail Tee - Small" and "Trail Tee - Large"
+        shared = takewhile(
+            lambda words: len(set(words)) == 1, zip(*map(str.split, texts), strict=False)
+        )
+        return " ".join(words[0] for words in shared).rstrip(" -–,/:|") or texts[0]
     match slot.type:
         case "list":
             items = dict.fromkeys(item for text in texts for item in lists.items(slot, text))

@@ -17,12 +17,15 @@ from python_calamine import (
     SheetTypeEnum,
     SheetVisibleEnum,
 )
+from xlrd import XLRDError
+from xlrd.compdoc import CompDocError
 
 from slotwise.core.errors import ProjectError
 from slotwise.files import MEGABYTE
 from slotwise.tables.naming import choose_table
-from slotwise.tables.number_formats import cell_formats, column_number, formatted
-from slotwise.tables.sheet import Sheet, row_texts, sheet_of_grid
+from slotwise.tables.number_formats import formatted
+from slotwise.tables.sheet import Sheet, cell_text, row_texts, sheet_of_grid
+from slotwise.tables.sheet_styles import Styles, column_number, read_styles, repeats
 
 MOST_UNPACKED_BYTES = 1000 * MEGABYTE
 MOST_CELLS = 30_000_000
@@ -33,7 +36,7 @@ _CELL_ADDRESS = re.compile(rb"""\sr=["']([A-Za-z]{1,7})(\d{1,10})["']""")
 _DAY_ZERO = datetime(1899, 12, 31)
 _FAULTS = (
     *(CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ParseError),
-    expat.ExpatError,
+    *(expat.ExpatError, XLRDError, CompDocError),
 )
 
 
@@ -41,20 +44,25 @@ def read_workbook(path: Path, table_name: str | None, domain: str) -> Sheet:
     fractions: set[str] = set()
     try:
         # An .xls file is no archive, and cannot span more than 17 million cells.
-        if is_archive := zipfile.is_zipfile(path):
+        if zipfile.is_zipfile(path):
             _refuse_huge(path)
         with CalamineWorkbook.from_path(path) as book:
             is_named = table_name or domain in book.sheet_names
             names = book.sheet_names if is_named else _sheets_in_use(book)
             chosen = choose_table(str(path), names, table_name, domain)
-            grid = _cells(book.get_sheet_by_name(chosen), path if is_archive else None, fractions)
+            styles = read_styles(path, chosen)
+            grid = _cells(book.get_sheet_by_name(chosen), styles, fractions)
     except _FAULTS as error:
         raise ProjectError(
             f"{path}: cannot be read as a workbook ({error}). Save it as .xlsx with no password"
         ) from error
     rows = enumerate((row_texts(map(_undated, row), fractions) for row in grid), start=1)
     sheet = sheet_of_grid(f"{path}[{chosen}]", rows)
-    return replace(sheet, fractions=frozenset(fractions))
+    opening = grid[: sheet.line(0)]
+    concealed = {cell_text(row[at]) for row in opening for at in styles.hidden_columns if row[at:]}
+    return replace(
+        sheet, fractions=frozenset(fractions), concealed=frozenset(concealed & {*sheet.header})
+    )
 
 
 def _undated(value: Any) -> Any:
@@ -65,17 +73,15 @@ def _undated(value: Any) -> Any:
     return value
 
 
-def _cells(sheet: CalamineSheet, archive: Path | None, fractions: set[str]) -> list[list[Any]]:
+def _cells(sheet: CalamineSheet, styles: Styles, fractions: set[str]) -> list[list[Any]]:
     """A cell that is merged down a column shows its value on each of those rows."""
     grid: list[list[Any]] = sheet.to_python(skip_empty_area=False)
-    if archive:
-        with zipfile.ZipFile(archive) as opened:
-            for at, column, code in cell_formats(opened, sheet.name):
-                if at < len(grid) and column < len(grid[at]):
-                    stored = grid[at][column]
-                    grid[at][column] = shown = formatted(stored, code)
-                    if isinstance(shown, str) and shown is not stored:
-                        fractions.add(shown)
+    for at, column, code in styles.formats:
+        if at < len(grid) and column < len(grid[at]):
+            stored = grid[at][column]
+            grid[at][column] = shown = formatted(stored, code)
+            if isinstance(shown, str) and shown is not stored:
+                fractions.add(shown)
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         if left == right:
             for row in grid[top + 1 : bottom + 1]:
@@ -134,15 +140,14 @@ def _ods_extent(stream: IO[bytes]) -> tuple[int, int]:
 
     def opened(tag: str, attributes: dict[str, str]) -> None:
         nonlocal row, column, rows, columns
-        counts = [text for name, text in attributes.items() if name.endswith("-repeated")]
-        count = int(counts[0][:12]) if counts and counts[0].isdecimal() else 1
+        count = repeats(attributes)
         if tag.endswith(":table"):
             row = 0
         elif tag.endswith(":table-row"):
             row, column = row + count, 0
         elif tag.endswith("table-cell"):
             column += count
-            if any(name.endswith(("value", "value-type")) for name in attributes):
+            if any(name.endswith(("value", "value-type", "currency")) for name in attributes):
                 rows, columns = max(rows, row), max(columns, column)
 
     parser = expat.ParserCreate()

@@ -4,8 +4,10 @@ from typing import Any
 
 from slotwise.core.dialogue import Dialogue, Turn, WrittenValue
 from slotwise.core.errors import SlotwiseError
+from slotwise.core.schema import Schema
 from slotwise.core.state import State, apply, difference
 from slotwise.core.strict import Strict
+from slotwise.project.dialogue_files import label_faults
 
 
 class Correction(Strict):
@@ -33,8 +35,16 @@ def corrected(dialogue: Dialogue, number: int, correction: Correction) -> Dialog
         }
     )
     if right.state is not None and "state" in changed:
-        turns[number:] = _carried(turns[number:], wrong.state or {}, right.state)
+        turns[number:] = carried(turns[number:], wrong.state or {}, right.state)
     return dialogue.model_copy(update={"turns": tuple(turns)})
+
+
+def checked(dialogue: Dialogue, schema: Schema) -> Dialogue:
+    """Refuses a label in words for the form in which it was typed, which has no file or line."""
+    for turn in dialogue.turns:
+        for fault in label_faults(turn, schema):
+            raise SlotwiseError(fault)
+    return dialogue
 
 
 def _relabelled(turn: Turn, changed: dict[str, Any]) -> Turn:
@@ -55,7 +65,7 @@ def _relabelled(turn: Turn, changed: dict[str, Any]) -> Turn:
     return turn.model_copy(update=follows | changed)
 
 
-def _carried(later: list[Turn], wrong: State, right: State) -> list[Turn]:
+def carried(later: list[Turn], wrong: State, right: State) -> list[Turn]:
     """A state is cumulative, so each mended slot holds until the user changes it."""
     mended = {(d, slot) for d, slots in difference(wrong, right).items() for slot in slots}
     turns = []

@@ -21,9 +21,13 @@ def spoken(turns: Sequence[Event]) -> list[list[Event]]:
     return [run for run in said if run]
 
 
+def copy_prefix(uid: str) -> str:
+    """How its dialogues' ids start. The conversation's own id may be a person's address."""
+    return f"served-{uid[:12]}-"
+
+
 def as_dialogue(run: Sequence[Event], learnt: Learnt) -> Dialogue:
-    """Its id does not give away the conversation's, which may be a person's address."""
-    name = f"served-{run[0].conversation[:12]}-{run[0].number}"
+    name = f"{copy_prefix(run[0].conversation)}{run[0].number}"
     return Dialogue(id=name, turns=tuple(_as_turn(one, learnt) for one in run))
 
 

@@ -10,7 +10,8 @@ from slotwise.assistant.turn import Message
 from slotwise.booking.record import digest
 from slotwise.booking.store import Store
 from slotwise.conversations.contexts import as_stored, restored
-from slotwise.conversations.corrections import Correction, corrected
+from slotwise.conversations.corrected_details import with_state
+from slotwise.conversations.corrections import Correction, checked, corrected
 from slotwise.conversations.dialogues import as_dialogue, spoken
 from slotwise.conversations.events import Conflict, Event, Json, Kind, Outcome
 from slotwise.conversations.line import Line
@@ -27,7 +28,6 @@ from slotwise.core.schema import Schema
 from slotwise.core.state import as_json
 from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
-from slotwise.project.dialogue_files import checked_dialogue
 
 
 class Staff(NamedTuple):
@@ -75,8 +75,7 @@ class Keeper:
 
     def correct(self, name: str, number: int, correction: Correction, schema: Schema) -> None:
         """Put a turn of `last_run` right. The conversation goes on from the corrected state."""
-        dialogue = corrected(self._dialogue(self.last_run(name)), number, correction)
-        checked_dialogue(dialogue.model_dump(mode="json"), schema, "the correction")
+        checked(corrected(self._dialogue(self.last_run(name)), number, correction), schema)
         request = {"turn": number, "labels": correction.model_dump(mode="json")}
         self._ask(name, "correction", request, None)
 
@@ -142,7 +141,8 @@ class Keeper:
 
     def _correct(self, event: Event) -> Outcome:
         uid, number = event.conversation, event.request["turn"]
-        turns = self.store.turns(uid)
+        staff, turns = self._staff(), self.store.turns(uid)
+        schema = staff.responder.recipe.schema
         run = _last_run(turns)
         if number > len(run):
             raise Conflict("that turn has been undone")
@@ -155,9 +155,10 @@ class Keeper:
         edits, latest = {}, labels[later[0].number]
         for one, context in zip(later, self.store.contexts(uid, len(later)), strict=True):
             latest = labels.get(one.number, latest)  # a blank turn hands on what it was given
+            mended = with_state(context, latest["state"], schema, staff.form.today())
             edits[one.number] = {
                 "correction": labels.get(one.number),
-                "context": context | {"state": latest["state"], "domain": latest.get("domain")},
+                "context": mended | {"domain": latest.get("domain")},
             }
         return Outcome({}, edits=edits, filing=Filing(Mark.CORRECTED))
 

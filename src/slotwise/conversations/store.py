@@ -75,6 +75,16 @@ class ConversationStore:
         """The latest first."""
         return self._summaries(sql.true(), limit, offset)
 
+    def summaries_of(self, uids: Collection[str]) -> list[Summary]:
+        return self._summaries(_C.uid.in_(uids))
+
+    def corrections(self, uid: str) -> list[Event]:
+        """Those that were carried out, in order."""
+        query = _EVENT.where(_E.conversation == uid, _E.kind == "correction", _E.status == "done")
+        with self.database.reading() as connection:
+            found = _events(connection, query.order_by(_E.number))
+        return [one for one in found if "refused" not in one.result]
+
     def turns(self, uid: str, last: int | None = None) -> list[Event]:
         """The standing turns in order, or only the `last` few."""
         query = _EVENT.where(_E.conversation == uid, _IS_STANDING).order_by(_E.number.desc())

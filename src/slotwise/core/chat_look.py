@@ -19,3 +19,13 @@ class ChatLook(Strict):
     title: str | None = Field(None, min_length=1, max_length=80)
     """If left out, what the assistant finds, as in "Cabins and bikes"."""
     colour: Annotated[str, AfterValidator(_colour)] = "#1d5fc2"
+
+    @property
+    def text_colour(self) -> str:
+        """Black or white, whichever has more contrast on `colour`: by WCAG, always over 4.5."""
+        red, green, blue = (
+            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+            for part in (byte / 255 for byte in bytes.fromhex(self.colour[1:]))
+        )
+        light = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        return "#000000" if light / 0.05 > 1.05 / light else "#ffffff"

@@ -37,7 +37,7 @@ def find_dialogue(path: Path, schema: Schema, name: str) -> Dialogue:
 def save_dialogue(path: Path, schema: Schema, make: Callable[[], Dialogue]) -> Dialogue:
     """Add what `make` gives, or replace its namesake. No other writer comes in between."""
     path.parent.mkdir(exist_ok=True)
-    with FileLock(path.with_name(f".{path.name}.lock")):
+    with _lock(path):
         dialogue = make()
         checked_dialogue(dialogue.model_dump(mode="json"), schema, f"{path} is unchanged")
         lines = {number: f"{line}\n" for number, line in _lines(path)}
@@ -45,6 +45,25 @@ def save_dialogue(path: Path, schema: Schema, make: Callable[[], Dialogue]) -> D
         lines[next(own, max(lines, default=0) + 1)] = as_line(dialogue)
         write_text(path, "".join(lines.values()))
     return dialogue
+
+
+def dialogue_ids(path: Path) -> list[str]:
+    return [_id_of(parse_json(line, path, number)) or "" for number, line in _lines(path)]
+
+
+def delete_dialogue(path: Path, name: str) -> None:
+    if not path.exists():
+        raise NoDialogue(path, name)
+    with _lock(path):
+        lines = _lines(path)
+        kept = [line for n, line in lines if _id_of(parse_json(line, path, n)) != name]
+        if len(kept) == len(lines):
+            raise NoDialogue(path, name)
+        write_text(path, "".join(f"{line}\n" for line in kept))
+
+
+def _lock(path: Path) -> FileLock:
+    return FileLock(path.with_name(f".{path.name}.lock"))
 
 
 def _lines(path: Path) -> list[tuple[int, str]]:

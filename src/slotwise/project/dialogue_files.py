@@ -35,7 +35,7 @@ def checked_dialogue(data: Any, schema: Schema, place: str) -> Dialogue:
         turns = tuple(_without_hidden(turn, schema) for turn in dialogue.turns)
         dialogue = dialogue.model_copy(update={"turns": turns})
     for number, turn in enumerate(dialogue.turns, start=1):
-        for fault in _faults(turn, schema):
+        for fault in label_faults(turn, schema):
             raise ProjectError(f"{place}: turn {number}: {fault}")
     return dialogue
 
@@ -73,7 +73,7 @@ def _without_hidden(turn: Turn, schema: Schema) -> Turn:
     return turn.model_copy(update=update)
 
 
-def _faults(turn: Turn, schema: Schema) -> Iterator[str]:
+def label_faults(turn: Turn, schema: Schema) -> Iterator[str]:
     """Each label that the schema has no place for. Later checks assume that earlier ones pass."""
     for name in [turn.domain, *(turn.state or {}), *(act.domain for act in turn.acts or ())]:
         if name is not None and name not in schema.domains:

@@ -17,7 +17,17 @@ from slotwise.server.failures import invalid_request
 from slotwise.server.guard import Guard
 from slotwise.server.observing import Observer
 from slotwise.server.proxies import Proxied
-from slotwise.server.routes import conversations, health, pages, rasa, teaching, visitors
+from slotwise.server.routes import (
+    bookings,
+    conversations,
+    desk,
+    health,
+    pages,
+    project,
+    rasa,
+    teaching,
+    visitors,
+)
 from slotwise.server.service import Service
 from slotwise.server.settings import MOST_BODY_BYTES
 
@@ -60,7 +70,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     # This only documents the key. The guard enforces it, on every path.
     keyed = [Depends(HTTPBearer(auto_error=False))] if settings.key else []
-    for routes in (conversations, rasa, teaching, health):
+    for routes in (conversations, rasa, bookings, desk, project, teaching, health):
         app.include_router(routes.router, dependencies=keyed)
     for router in (visitors.router, rasa.channel):
         app.include_router(router, dependencies=[] if settings.is_public else keyed)

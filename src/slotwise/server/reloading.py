@@ -47,6 +47,7 @@ class Reloader:
         self.staff = staff_for(definition, definition.tables(replacements))
         self._report()
         self._closed = threading.Event()
+        self._looking = threading.Lock()
 
     @property
     def files(self) -> dict[str, Path]:
@@ -85,12 +86,21 @@ class Reloader:
             self._reload_schema()
         self._report()
 
+    def reload_schema_now(self) -> str | None:
+        """For a change that the server itself has written. Gives the fault, if there is one."""
+        with self._looking:
+            self._read |= {path: _stamp(path) for path in self.definition.schema_files}
+            self._reload_schema()
+            self._report()
+            return self.schema_fault
+
     def close(self) -> None:
         self._closed.set()
 
     def _keep_looking(self) -> None:
         while not self._closed.wait(_POLL_SECONDS):
-            self.look()
+            with self._looking:
+                self.look()
 
     def _files_of(self, definition: Definition) -> list[Path]:
         tables = table_files(definition.schema, definition.folder, self._replacements)

@@ -111,14 +111,27 @@ def review(
     return Review(id=dialogue.id, turns=turns)
 
 
+def with_templates(project: Project, dialogue: Dialogue) -> Dialogue:
+    """A corrected reply is made a template now, while its values are still the table's."""
+    checked_dialogue(dialogue.model_dump(mode="json"), project.schema, str(project.path))
+    lexicons = build_lexicons(project.schema, project.tables, {})
+    turns = tuple(
+        one.turn.model_copy(update={"template": one.template})
+        if "system" in one.turn.corrected and why_not_learnt(one) is None
+        else one.turn
+        for one in label_turns(dialogue, lexicons)
+    )
+    return dialogue.model_copy(update={"turns": turns})
+
+
 def _not_learnt(one: LabelledTurn, words_replies: bool) -> str | None:
     if words_replies:
         return why_not_learnt(one)
     if "system" not in one.turn.corrected:
         return None
     return why_not_learnt(one) or (
-        f"is kept until the project has {REPLIES_FOR_A_VOICE} replies by people, and till then code "
-        "words them. To change its wording, give `sentences` or a `phrase` in assistant.yaml"
+        f"needs a project with {REPLIES_FOR_A_VOICE} replies by people. Until then, code words "
+        "each reply from the `sentences` and `phrase` settings of assistant.yaml"
     )
 
 

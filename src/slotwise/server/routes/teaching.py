@@ -7,20 +7,21 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, Field
 
-from slotwise.conversations.corrections import Correction, corrected
-from slotwise.conversations.dialogues import as_dialogue
+from slotwise.conversations.corrections import Correction, checked, corrected
 from slotwise.core.dialogue import Dialogue
 from slotwise.core.errors import ProjectError
 from slotwise.project.dialogue_edits import (
     NoDialogue,
+    delete_dialogue,
     dialogues_holding,
     find_dialogue,
     save_dialogue,
 )
 from slotwise.project.folder import Project, split_path
 from slotwise.server.bodies import Body, Name, problems
+from slotwise.server.saved_copies import save_for_training, with_saved_copy
 from slotwise.server.service import Result, Served, Service
-from slotwise.server.teacher import Choices, Review, choices, review
+from slotwise.server.teacher import Choices, Review, choices, review, with_templates
 
 router = APIRouter(prefix="/v1/teach", tags=["Teaching"], responses=problems(404, 409))
 
@@ -62,12 +63,11 @@ async def correct_a_conversation(name: Name, body: TurnCorrection, service: Serv
 
 @router.post("/conversations/{id:path}/save")
 async def save_a_conversation(name: Name, service: Served) -> Saved:
-    """Confirms all its labels, and adds it to the training split or replaces its earlier copy."""
+    """Confirms all its labels, and adds it to the training split or brings its copy up to date."""
 
     def work(project: Project) -> Saved:
-        path = split_path(project.path, "train")
-        dialogue = _confirmed(as_dialogue(service.keeper.last_run(name), service.learnt))
-        return Saved(id=save_dialogue(path, project.schema, lambda: dialogue).id, file=str(path))
+        saved = save_for_training(service, project, name)
+        return Saved(id=saved.id, file=str(split_path(project.path, "train")))
 
     return await _in_project(service, work)
 
@@ -107,7 +107,8 @@ async def correct_a_dialogue(
         path, schema = split_path(project.path, split), project.schema
 
         def mended() -> Dialogue:
-            return corrected(find_dialogue(path, schema, name), body.turn, body.labels)
+            dialogue = corrected(find_dialogue(path, schema, name), body.turn, body.labels)
+            return with_templates(project, checked(dialogue, schema))
 
         return review(project, save_dialogue(path, schema, mended), service.learnt)
 
@@ -123,6 +124,13 @@ async def review_a_dialogue(name: Name, service: Served, split: Split = "train")
     return await _in_project(service, work)
 
 
+@router.delete("/dialogues/{id:path}", status_code=204)
+async def delete_a_dialogue(name: Name, service: Served, split: Split = "train") -> None:
+    await _in_project(
+        service, lambda project: delete_dialogue(split_path(project.path, split), name)
+    )
+
+
 async def _in_project(service: Service, work: Callable[[Project], Result]) -> Result:
     """The project is read afresh each time, since the owner edits it too."""
     if (path := service.settings.teach) is None:
@@ -136,12 +144,5 @@ async def _in_project(service: Service, work: Callable[[Project], Result]) -> Re
 
 
 def _review_of(service: Service, project: Project, name: str) -> Review:
-    run = service.keeper.last_run(name)
-    return review(
-        project, as_dialogue(run, service.learnt), service.learnt, [one.number for one in run]
-    )
-
-
-def _confirmed(dialogue: Dialogue) -> Dialogue:
-    turns = tuple(turn.model_copy(update={"automatic": ()}) for turn in dialogue.turns)
-    return dialogue.model_copy(update={"turns": turns})
+    dialogue, run = with_saved_copy(service, project, name)
+    return review(project, dialogue, service.learnt, [one.number for one in run])

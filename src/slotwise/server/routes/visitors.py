@@ -1,16 +1,16 @@
-"""The chat page's own routes, and all that `--public` opens. They give text and no trace."""
+"""The chat page's own routes, and all that `--public` opens. They give no state or trace."""
 
 import hashlib
 import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from slotwise.replying.compose import greeting
 from slotwise.server.bodies import IdempotencyKey, Utterance, problems
 from slotwise.server.rates import client_of
 from slotwise.server.service import Served, Service
+from slotwise.server.visitor_view import Opening, Said, opening, said
 
 router = APIRouter(prefix="/chat", tags=["Visitors"], responses=problems(404, 409))
 
@@ -21,13 +21,9 @@ class Visitor(BaseModel):
     token: str
 
 
-class Said(BaseModel):
-    text: str
-
-
-class Exchange(BaseModel):
+class Exchange(Said):
     user: str
-    text: str
+    key: str | None = Field(description="The Idempotency-Key that the message came with.")
 
 
 def _name_for(token: str) -> str:
@@ -43,10 +39,10 @@ OwnName = Annotated[str, Depends(_visitor)]
 
 
 @router.get("/greeting")
-async def read_the_greeting(service: Served) -> Said:
+async def read_the_greeting(service: Served) -> Opening:
     """What a page opens with. It is no turn."""
-    lexicons = service.tables.staff.responder.lexicons
-    return Said(text=(await service.run(greeting, lexicons)).text)
+    responder = service.tables.staff.responder
+    return await service.run(opening, responder.recipe.schema, responder.lexicons)
 
 
 @router.post("/visitors", status_code=201)
@@ -65,7 +61,7 @@ async def send_as_a_visitor(
     address = client_of(request.client.host) if request.client and is_anonymous else None
     send = service.keeper.send
     reply = await service.run(send, name, body.text, key, may_create=False, address=address)
-    return Said(text=reply["text"])
+    return said(reply, service.tables.definition.schema)
 
 
 @router.get("/messages")
@@ -76,7 +72,11 @@ async def read_as_a_visitor(name: OwnName, service: Served) -> list[Exchange]:
 def _exchanges(service: Service, name: str) -> list[Exchange]:
     turns = service.store.turns(service.store.summary(name).uid, _TURNS_SHOWN)
     return [
-        Exchange(user=one.request["text"], text=one.result["reply"]["text"])
+        Exchange(
+            user=one.request["text"],
+            key=one.idempotency_key,
+            **dict(said(one.result["reply"], service.tables.definition.schema)),
+        )
         for one in turns
         if one.kind == "message"
     ]

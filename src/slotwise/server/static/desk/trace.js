@@ -20,7 +20,7 @@ function condition(domain, slot, value) {
   if (value === "dontcare") return [`${slot} does not matter`];
   const op = value.op ?? outline.domains[domain]?.comparisons[slot];
   const operands = [value.value ?? value].flat().join(op === "between" ? " and " : ", ");
-  return [`${slot} ${OPERATORS[op] ?? (op === "contains" ? op : "is")} `, element("b", {}, operands)];
+  return [`${slot} ${OPERATORS[op] ?? "is"} `, element("b", {}, operands)];
 }
 
 function conditions(domain, slots) {

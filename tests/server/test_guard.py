@@ -10,7 +10,7 @@ from slotwise.server.settings import MOST_BODY_BYTES, Settings
 from tests.server.scripted import KEY, OWNER, until
 
 SITE = "https://www.example.org"
-UNDOCUMENTED = ("/", "/chat", "/docs", "/openapi.json", "/owner/page.js", "/chat/embed.js", "/nope")
+UNDOCUMENTED = ("/", "/chat", "/docs", "/openapi.json", "/desk/desk.js", "/chat/embed.js", "/nope")
 
 
 def every_route(server):
@@ -38,7 +38,7 @@ def test_unsafe_settings_are_refused(settings, message):
 
 
 def test_a_key_guards_every_route(serve):
-    server = serve(key=KEY)
+    server = serve(key=KEY, visitor_rate=1000)
     routes = every_route(server)
     assert len(routes) > 25
     for headers in ({}, {"Authorization": f"Bearer {KEY}x"}, {"Authorization": "Basic é".encode()}):
@@ -70,9 +70,10 @@ def test_a_visitor_reaches_their_own_conversation_and_no_trace(serve):
         {"Visitor-Token": client.post("/chat/visitors").json()["token"]} for _ in range(2)
     )
     reply = client.post("/chat/messages", json={"text": "a cargo bike"}, headers=first)
-    assert reply.json() == {"text": "Try Packhorse."}
+    assert reply.json()["text"] == "Try Packhorse."
+    assert reply.json().keys() == {"text", "cards", "suggestions", "booking"}
     assert client.get("/chat/messages", headers=first).json() == [
-        {"user": "a cargo bike", "text": "Try Packhorse."}
+        reply.json() | {"user": "a cargo bike", "key": None}
     ]
     assert client.get("/chat/messages", headers=second).json() == []
     failed = client.post("/chat/messages", json={"text": "crash"}, headers=first)

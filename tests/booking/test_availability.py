@@ -227,7 +227,7 @@ def test_one_doctor_has_one_patient_at_a_time():
     first.say(c.Book(), date="2027-01-05", time="10:00", customer="Ada Example")
     first.say(*YES)
     user = Customer(first.store, "Dr Ash", **CLINIC)
-    times = "9 am to 9:30 am, 10:30 am to 11:30 am or 2 pm to 4:30 pm"
+    times = "9 am to 9:30 am, 10:30 am to 11:30 am or 2 pm to 4:30 pm, every 30 minutes"
     user.say(c.AskFree(), date="2027-01-05")
     assert user.reply == (
         f"Dr Ash is free on Tuesday 5 January 2027 at these times: {times}. "

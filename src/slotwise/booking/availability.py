@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
+from slotwise.booking.display import minutes_of
 from slotwise.booking.holds import Holds, with_former
 from slotwise.booking.house_rules import breach, held, openings
 from slotwise.booking.period import DAY, Clock, Details, Period, first_slot, shifted, slots_of
 from slotwise.booking.record import Booking
 from slotwise.booking.stock import Item, Stock, Terms
 from slotwise.booking.store import Store, is_within
-from slotwise.core.calendar_text import DAY_MINUTES
 from slotwise.core.state import Value
 from slotwise.core.values import parse_time
 
 _DAYS_A_READ = 14
 _ROWS_TRIED = 200
+_LONGEST_WINDOW = 31
 
 
 class Opening(NamedTuple):
@@ -32,11 +33,24 @@ class Availability:
     own: Booking | None = None
     """The booking being amended or retried, which is not in its own way."""
     kept: Details = field(default_factory=dict)
+    windows: Mapping[str, tuple[str, str]] = field(default_factory=dict)
 
     def is_dated(self, details: Details) -> bool:
-        """Whether enough is known to look: the day, where there is one to give."""
+        """Whether the day is known, where there is one to give."""
         name = first_slot(self.stock.domain, "date")
         return name is None or name in details
+
+    def days(self, details: Details) -> list[date]:
+        """Those to choose from, if the day is known only roughly."""
+        name = first_slot(self.stock.domain, "date") or ""
+        if name in details or name not in self.windows:
+            return []
+        first, last = map(date.fromisoformat, self.windows[name])
+        first = max(first, self.clock.wall().date())
+        return [first + DAY * at for at in range(min((last - first).days + 1, _LONGEST_WINDOW))]
+
+    def can_look(self, details: Details) -> bool:
+        return self.is_dated(details) or bool(self.days(details))
 
     def left(self, item: Item, details: Details) -> float:
         """How many are free: at the best time of the day, if no time is given."""
@@ -83,7 +97,7 @@ class Availability:
 
     def unavailable(self, details: Details, quantity: int) -> frozenset[Hashable]:
         """The ids of the rows that could not be booked with these details."""
-        if not self.is_dated(details):
+        if not self.can_look(details):
             return frozenset()
         catalogue = self.stock.catalogue()
         choices = {terms: self._choices(terms, details) for terms in catalogue.by_terms}
@@ -124,7 +138,9 @@ class Availability:
         return self.store.holds(self.stock.name, around, self.clock, keys, ignoring)
 
     def _choices(self, terms: Terms, details: Details) -> list[Opening]:
-        """`details` with each start time that they leave open, where the rules allow it."""
+        """`details` with each day and start time that they leave open, where the rules allow."""
+        if days := self.days(details):
+            return [one for day in days for one in self._choices(terms, self._on(details, day))]
         now, name, tried = self.clock.wall(), first_slot(self.stock.domain, "time"), [details]
         if name and name not in details:
             starts = self._start_times(terms, details, name, now)
@@ -141,9 +157,8 @@ class Availability:
         day = date.fromisoformat(details[on]) if on else now.date()
         listed = [parse_time(one) for one in self.stock.domain.slots[name].values]
         grid = [at for hours in openings(terms, day.weekday()) for at in range(*hours, terms.step)]
-        return sorted(
-            {int(at) for at in listed or grid if at is not None and 0 <= at < DAY_MINUTES}
-        )
+        first, last = map(minutes_of, self.windows.get(name, ("00:00", "23:59")))
+        return sorted({int(at) for at in listed or grid if at is not None and first <= at <= last})
 
     def _on(self, details: Details, day: date) -> Details:
         """The same booking, starting on another day."""

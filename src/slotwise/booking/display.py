@@ -2,14 +2,15 @@
 
 from calendar import day_name
 from collections.abc import Iterable, Sequence
-from datetime import date, time
+from datetime import date, time, timedelta
 
+from slotwise.booking.period import in_unit
 from slotwise.booking.turn import Progress
 from slotwise.core.calendar_text import DAY_MINUTES
 from slotwise.core.schema import Schema, Slot
 from slotwise.core.text import listing
 
-_MOST_TIMES_LISTED = 6
+_MOST_TIMES_LISTED = 8
 
 
 def day_text(schema: Schema, day: date, *, with_year: bool = True) -> str:
@@ -54,11 +55,24 @@ def values_of(schema: Schema, progress: Progress) -> dict[str, str]:
 
 
 def times_text(starts: Sequence[int], step: int) -> str:
-    """A few one by one, and many in runs: "9 am to 11:30 am or 2 pm"."""
+    """A few one by one, and many in runs: "9 am to 11:30 am or 2 pm, every 30 minutes"."""
     if len(starts) <= _MOST_TIMES_LISTED:
         return listing([time_text(one) for one in starts], "or")
     runs = [" to ".join(map(time_text, dict.fromkeys(run))) for run in _runs(starts, step)]
-    return listing(runs, "or")
+    return f"{listing(runs, 'or')}, every {step_text(step)}"
+
+
+def step_text(minutes: int) -> str:
+    return str(in_unit(timedelta(minutes=minutes), "hour")).removeprefix("1 ")
+
+
+def days_text(schema: Schema, days: Sequence[date]) -> str:
+    """In runs: "Monday 1 March to Friday 5 March or Monday 8 March"."""
+    parts = []
+    for first, last in _runs([one.toordinal() for one in days], 1):
+        ends = [day_text(schema, date.fromordinal(one), with_year=False) for one in (first, last)]
+        parts += [" to ".join(ends)] if last - first > 1 else dict.fromkeys(ends)
+    return listing(parts, "or")
 
 
 def weekdays_text(days: Iterable[int]) -> str:

@@ -4,13 +4,12 @@ from calendar import day_name
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from slotwise.booking.display import day_text, minutes_of, time_text, weekdays_text
+from slotwise.booking.display import day_text, minutes_of, step_text, time_text, weekdays_text
 from slotwise.booking.period import (
     DAY,
     Details,
     Period,
     first_slot,
-    in_unit,
     length_of,
     length_slot,
     midnight,
@@ -140,6 +139,5 @@ def _hours(stock: Stock, terms: Terms, details: Details, now: datetime) -> Breac
         return Breach(name, Note("closing", {"time": time_text(closes)}), True)
     is_on_grid = any((starts - opens) % terms.step == 0 for opens, _ in around)
     if not (is_on_grid or stock.domain.slots[name].values):
-        step = str(in_unit(timedelta(minutes=terms.step), "hour")).removeprefix("1 ")
-        return Breach(name, Note("off_grid", {"step": step}), True)
+        return Breach(name, Note("off_grid", {"step": step_text(terms.step)}), True)
     return None

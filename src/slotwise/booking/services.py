@@ -9,6 +9,7 @@ from slotwise.booking.display import values_of
 from slotwise.booking.holds import with_former
 from slotwise.booking.ledger import Ledger
 from slotwise.booking.period import Clock, is_resolved
+from slotwise.booking.pricing import Quote
 from slotwise.booking.record import Booking
 from slotwise.booking.stock import Item, Stock
 from slotwise.booking.store import Store
@@ -45,7 +46,9 @@ class Services:
         amended = self.amended(progress)
         own = amended or (self.store.under(progress.attempt) if progress.attempt else None)
         kept = amended.details if amended else {}
-        return Availability(self.stock(progress), self.store, self.clock, own, kept)
+        return Availability(
+            self.stock(progress), self.store, self.clock, own, kept, progress.windows
+        )
 
     def bookings(self, progress: Progress) -> list[Booking]:
         """Those of this conversation, the latest first."""
@@ -81,9 +84,17 @@ class Services:
             party=booking.party,
         )
 
-    def step(self, about: Progress, status: str, *notes: Note | str, **rest: Any) -> Step:
+    def step(
+        self,
+        about: Progress,
+        status: str,
+        *notes: Note | str,
+        priced: Booking | Quote | None = None,
+        **rest: Any,
+    ) -> Step:
         said = tuple(Note(one) if isinstance(one, str) else one for one in notes)
-        return Step(status, said, about, values_of(self.schema, about), **rest)
+        totals = {"total": priced.total, "total_text": priced.total_text} if priced else {}
+        return Step(status, said, about, values_of(self.schema, about), **rest | totals)
 
 
 def with_item(progress: Progress, item: Item | None) -> Progress:

@@ -37,6 +37,8 @@ class Progress:
     identity: str | None = None
     """The row, as its table knows it."""
     details: Mapping[str, str] = field(default_factory=dict)
+    windows: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Of a day or time that is known only roughly, the first and last that would do."""
     noted_for: str | None = None
     """The domain that `details` belong to, which they do even before a booking starts."""
     quantity: int = 1
@@ -48,6 +50,8 @@ class Progress:
     proposal: Mapping[str, str] = field(default_factory=dict)
     """The details that a yes takes, after a free day or time was put forward."""
     proposed_quantity: int | None = None
+    choices: tuple[str, ...] = ()
+    """The days or times just put forward for the slot asked, which "the first one" counts in."""
     wants_total: bool = False
     """Whether the last question was asked so that a total could be given."""
     adjustment: tuple[Literal["later", "earlier", "longer", "shorter"], str] | None = None
@@ -137,6 +141,7 @@ class Step:
     values: Mapping[str, str] = field(default_factory=dict)
     """The item, the reference and the details as they are said: each is a `[booking.NAME]`."""
     total: str | None = None
+    total_text: str | None = None
     reason: str | None = None
     rows: tuple[Row, ...] = ()
     """Other rows that it puts forward, which "the second one" then counts in."""
@@ -155,6 +160,7 @@ class Step:
         extras = {
             "quantity": about.quantity if about.quantity > 1 else None,
             "total": self.total,
+            "total_text": self.total_text,
             "reason": self.reason,
         }
         return {

@@ -161,6 +161,8 @@ class Give(Command):
     """As the store keeps it, likeliest first: "at 7" is 19:00 or 07:00. Empty if unreadable."""
     doubt: str = ""
     """Why it cannot be taken, as a sentence for the user."""
+    within: tuple[str, str] | None = None
+    """The first and last day or time that would do: "next week", "in the morning", "after 3"."""
 
 
 @dataclass(frozen=True)
@@ -202,6 +204,9 @@ class Adjust(Command):
 @dataclass(frozen=True)
 class Cancel(Command):
     """Cancel a booking, or give up the one under way."""
+
+    names_its_domain: bool = field(default=False, compare=False)
+    """ "Cancel the hotel" is about no other domain's booking, as a bare "cancel it" may be."""
 
 
 @dataclass(frozen=True)

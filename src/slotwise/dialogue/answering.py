@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from slotwise.booking.turn import Progress
 from slotwise.core import commands as c
 from slotwise.core.move import Move, commands_of
 from slotwise.core.state import DONTCARE
@@ -15,7 +16,7 @@ _COURTESIES = (c.Affirm, c.Deny, c.Talk, c.Answer)
 
 def with_answer(context: Context, commands: c.Commands, lexicons: Lexicons) -> c.Commands:
     """`commands`, with those that an option stands for in place of the one that takes it."""
-    pending = context.pending
+    pending, commands = context.pending, _with_day_or_time(context.booking, commands)
     if pending is None or pending.kind == "declined" or not pending.options:
         return commands
     first = pending.options[0]
@@ -48,6 +49,17 @@ def with_answer(context: Context, commands: c.Commands, lexicons: Lexicons) -> c
     if option is None:
         return commands
     return (*_commands_of(option, lexicons), *(one for one in commands if one is not answer))
+
+
+def _with_day_or_time(progress: Progress, commands: c.Commands) -> c.Commands:
+    """After free days or times were put forward, "the first one" picks no row."""
+    choices, slot = progress.choices, progress.asked_slot
+    for pick in c.of_kind(c.Choose, commands) if slot else ():
+        if slot and 0 < abs(pick.position) <= len(choices):
+            value = choices[pick.position - (pick.position > 0)]
+            given = c.Give(slot, value, (value,), domain=progress.noted_for)
+            return tuple(given if one is pick else one for one in commands)
+    return commands
 
 
 def _commands_of(option: Option, lexicons: Lexicons) -> c.Commands:

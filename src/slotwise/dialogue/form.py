@@ -7,15 +7,17 @@ import logging
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from slotwise.booking.house_rules import breach
 from slotwise.booking.period import Clock, first_slot, when
 from slotwise.booking.services import Services, substance
+from slotwise.booking.stock import Stock
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Note, Progress, Request, Step
 from slotwise.core import commands as c
 from slotwise.core.schema import Schema
+from slotwise.core.state import DONTCARE
 from slotwise.dialogue.base_form import Form, Result
 from slotwise.dialogue.form_changes import change, has_changes
 from slotwise.dialogue.form_commit import commit, give_up, withdraw
@@ -48,6 +50,10 @@ class BookingForm(Form):
         name = first_slot(stock.domain, "date") if stock else None
         if day := {**progress.details, **progress.proposal}.get(name or ""):
             return date.fromisoformat(day)
+        if name in progress.windows and name:
+            first, last = map(date.fromisoformat, progress.windows[name])
+            first = max(first, self.today())
+            return first + min(last - first, timedelta(weeks=1)) // 2
         if progress.action == "book" and progress.domain:
             return None  # a second booking need not be near the first
         with suppress(StoreError):  # which the turn's own step reports
@@ -67,9 +73,8 @@ class BookingForm(Form):
         now, terms = services.clock.wall(), stock.general.terms
         progress, _ = take(stock, terms, progress, commands, now)
         # Dates that no row could have are refused in words, which an empty search would hide.
-        if not when(stock.domain, progress.details) or breach(
-            stock, terms, progress.details, now, {}
-        ):
+        is_timed = when(stock.domain, progress.details) or progress.windows
+        if not is_timed or breach(stock, terms, progress.details, now, {}):
             return frozenset()
         try:
             return services.availability(progress).unavailable(progress.details, progress.quantity)
@@ -82,7 +87,7 @@ class BookingForm(Form):
         if not stocks:
             return progress, None
         only = next(iter(stocks)) if len(stocks) == 1 else ""
-        said = FormMessage(request, stocks.get(request.domain or only))
+        said = FormMessage(_as_meant(progress, request, stocks), stocks.get(request.domain or only))
         if progress.read_back_at is not None and said.is_consent(progress.action):
             return commit(self._services, progress, request)
         fresh = replace(progress, read_back_at=None)
@@ -145,6 +150,21 @@ class BookingForm(Form):
             logger.warning("Bookings are unavailable: %s", error)
             step = self._services.step(progress, "failed", "unreachable")
             return replace(progress, read_back_at=None), step
+
+
+def _as_meant(progress: Progress, request: Request, stocks: Mapping[str, Stock]) -> Request:
+    """ "Any time" asks for the first that is free. So does "book it as soon as possible"."""
+    stock = stocks.get(progress.domain or request.domain or "")
+    starts = [first_slot(stock.domain, kind) for kind in ("date", "time")] if stock else []
+    commands = tuple(
+        c.AskNextFree(domain=one.domain)
+        if isinstance(one, c.Give) and one.said == DONTCARE and one.slot in starts
+        else one
+        for one in request.commands
+    )
+    if any(starts) and c.has(commands, c.AskNextFree):
+        commands = tuple(one for one in commands if not isinstance(one, c.Book))
+    return replace(request, commands=commands)
 
 
 def _asking_plainly(progress: Progress, step: Step | None) -> Result:

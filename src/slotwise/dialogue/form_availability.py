@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from itertools import islice
+from typing import NamedTuple
 
 from slotwise.booking.availability import Availability, Opening
-from slotwise.booking.display import day_text, minutes_of, times_text
+from slotwise.booking.display import day_text, days_text, minutes_of, times_text
 from slotwise.booking.period import first_slot, slots_of, when
 from slotwise.booking.pricing import Quote, party_of
 from slotwise.booking.services import Services, with_item
@@ -22,6 +23,12 @@ _ROWS_COMPARED = 30
 Wishes = Mapping[str, Value]
 
 
+class Choices(NamedTuple):
+    note: Note
+    slot: str
+    values: tuple[str, ...]
+
+
 def ask(services: Services, progress: Progress, slot: str, wrong: Note | None = None) -> Said:
     status, notes = ("invalid", [wrong]) if wrong else ("need", [])
     question = Note("question", {"slot": slot})
@@ -35,8 +42,8 @@ def shortage(services: Services, progress: Progress, item: Item, wishes: Wishes)
     if item.capacity is not None and party > item.capacity * wanted:
         note = Note("too_many_people", {"capacity": str(item.capacity), "party": str(party)})
         return _other_rows(services, progress, item, wishes, note)
-    is_dated = availability.is_dated(progress.details)
-    left = availability.left(item, progress.details) if is_dated else item.quantity
+    can_look = availability.can_look(progress.details)
+    left = availability.left(item, progress.details) if can_look else item.quantity
     most = stock.domain.booking.limits.quantity
     if wanted <= most and (left is None or left >= wanted):
         return None
@@ -51,7 +58,12 @@ def shortage(services: Services, progress: Progress, item: Item, wishes: Wishes)
     slot = first_slot(stock.domain, "time") or first_slot(stock.domain, "date")
     if item.quantity == 0 or slot is None:
         return _other_rows(services, progress, item, wishes, Note("none_left"))
-    return instead(services, progress, item, slot, "unavailable", Note("taken"), wishes)
+    if days := availability.days(progress.details):
+        progress, step = next_free(services, replace(progress, windows={}), item, wishes, days[0])
+        return progress, replace(step.after(Note("taken_then")), status="unavailable")
+    why = Note("taken_then" if progress.windows else "taken")
+    progress, step = instead(services, progress, item, slot, "unavailable", why, wishes)
+    return replace(progress, windows={}), step
 
 
 def instead(
@@ -64,7 +76,8 @@ def instead(
     wishes: Wishes | None = None,
 ) -> Said:
     """After `why`: the free times of that day, or else the nearest free days, and other rows."""
-    stock, availability = services.stock(progress), services.availability(progress)
+    stock = services.stock(progress)
+    availability = services.availability(replace(progress, windows={}))
     on, at = first_slot(stock.domain, "date"), first_slot(stock.domain, "time")
     details, notes, found = _any_time(availability, progress), [why], list[Opening]()
     if at and availability.is_dated(details):
@@ -81,32 +94,51 @@ def instead(
         notes += [Note(name, {"days": listing(days)})] if found else []
     others = [] if wishes is None else _free_rows(services, progress, item, wishes)
     notes += [_naming("other_rows", others)] if others else []
-    is_one = len(found) == 1 and not others
-    proposal = {slot: found[0].details[slot]} if is_one and slot in found[0].details else {}
+    choices = () if others else tuple(one.details[slot] for one in found if slot in one.details)
+    proposal = {slot: choices[0]} if len(choices) == 1 else {}
     question = Note("which_instead") if others else Note("question", {"slot": slot})
     rows = tuple(one.row for one in others if one.row)
     step = services.step(progress, status, *notes, question, rows=rows)
-    return replace(progress, proposal=proposal).asking(slot), step
+    return replace(progress, proposal=proposal, choices=choices).asking(slot), step
 
 
-def free_times(services: Services, progress: Progress, item: Item) -> Note | None:
-    """Of the day that is noted, if there is one and the time is still open."""
-    availability = services.availability(progress)
-    if not availability.is_dated(progress.details):
+def open_slot(services: Services, progress: Progress) -> str | None:
+    """The day that is known only roughly, or else the time that is left to choose on a day."""
+    domain, availability = services.stock(progress).domain, services.availability(progress)
+    if availability.days(progress.details):
+        return first_slot(domain, "date")
+    at = first_slot(domain, "time")
+    return at if at not in progress.details and availability.is_dated(progress.details) else None
+
+
+def free_choices(services: Services, progress: Progress, item: Item) -> Choices | None:
+    """What is free for the open slot, if there is one."""
+    slot, availability = open_slot(services, progress), services.availability(progress)
+    found = list(availability.free(item, [progress.details], progress.quantity)) if slot else []
+    if not (slot and found):
         return None
-    found = list(availability.free(item, [_any_time(availability, progress)], progress.quantity))
-    return (
-        _times(availability, item, found, "free_times")._replace(about=with_item(progress, item))
-        if found
-        else None
-    )
+    values = tuple(dict.fromkeys(one.details[slot] for one in found))
+    if availability.days(progress.details):
+        days = days_text(services.schema, [date.fromisoformat(one) for one in values])
+        note = Note("free_days", {"days": days})
+    else:
+        note = _times(availability, item, found, "free_times")
+    return Choices(note._replace(about=with_item(progress, item)), slot, values)
 
 
-def next_free(services: Services, progress: Progress, item: Item | None, wishes: Wishes) -> Said:
+def next_free(
+    services: Services,
+    progress: Progress,
+    item: Item | None,
+    wishes: Wishes,
+    first: date = date.min,
+) -> Said:
     """Of the row, or else of whichever of those that meet the wishes is free first."""
     stock, availability = services.stock(progress), services.availability(progress)
     on, party = first_slot(stock.domain, "date"), party_of(stock, progress) or 0
-    first = date.fromisoformat(progress.details[on]) if on in progress.details and on else date.min
+    if on and on in progress.details:
+        first = date.fromisoformat(progress.details[on])
+    first = next(iter(availability.days(progress.details)), first)
     items = (
         [item]
         if item

@@ -23,13 +23,13 @@ def change(services: Services, progress: Progress, said: FormMessage) -> Result 
     """`None` if the message is about no stored booking, or about the change under way."""
     action = _action(services, progress, said)
     is_elsewhere = said.stock is None and said.request.domain is not None
-    if action is None or (
-        is_elsewhere and not (said.code or progress.references or progress.domain)
-    ):
+    has_any = (progress.references or progress.domain) and not said.cancelled_domain
+    if action is None or (is_elsewhere and not (said.code or has_any)):
         return None
     if progress.domain is None or progress.waiting_for == "reference":
         return _look_up(services, progress, said, action)
     is_another = said.code is not None and as_reference(said.code) != progress.reference
+    is_another |= said.cancelled_domain not in (None, progress.domain)
     if action == "cancel" and said.has(c.Name):
         is_another |= any(
             one.item != progress.item for one in _of_the_row(services, progress, said)
@@ -159,7 +159,7 @@ def _of_the_row(services: Services, progress: Progress, said: FormMessage) -> li
 
 def _meant(services: Services, progress: Progress, said: FormMessage) -> list[Booking]:
     """This conversation's bookings, the likeliest first: of the row named, or of the domain."""
-    found = services.bookings(progress)
+    found = [b for b in services.bookings(progress) if said.cancelled_domain in (None, b.domain)]
     if said.has(c.Name) and said.item:
         # "Change it to the Tandem" names what a booking is to become.
         found = _of_the_row(services, progress, said) or ([] if said.has(c.Cancel) else found)
@@ -176,4 +176,4 @@ def _recall(services: Services, progress: Progress, bookings: list[Booking]) -> 
         notes.append(Note(name or "reminded", about=services.about(progress, booking)))
         if booking.total_text and not name:
             notes.append(Note("total", {"total": booking.total_text}))
-    return services.step(services.about(progress, told[0]), "reminded", *notes, total=told[0].total)
+    return services.step(services.about(progress, told[0]), "reminded", *notes, priced=told[0])

@@ -115,7 +115,7 @@ def _write(
     done = replace(progress.idle(), contacts={**progress.contacts, **contacts})
     what = "amended" if booking.revision else "booked"
     total = [Note("total", {"total": booking.total_text})] if booking.total_text else []
-    step = services.step(services.about(progress, booking), what, what, *total, total=booking.total)
+    step = services.step(services.about(progress, booking), what, what, *total, priced=booking)
     return done.knowing(booking.reference), replace(step, is_final=True, is_committed=True)
 
 

@@ -37,11 +37,11 @@ def take(
     domain, asked = stock.domain, Asked()
     commands = (*_implied(stock, progress, commands), *commands)
     commands = tuple(one for one in commands if one.domain in (None, stock.name))
-    details, people = dict(progress.details), party_slot(domain)
+    details, windows, people = dict(progress.details), dict(progress.windows), party_slot(domain)
     if c.has(commands, c.Affirm, c.Book) and not c.has(commands, c.Deny):
         details |= progress.proposal
         progress = replace(progress, quantity=progress.proposed_quantity or progress.quantity)
-    progress = replace(progress, proposal={}, proposed_quantity=None)
+    progress = replace(progress, proposal={}, proposed_quantity=None, choices=())
     for one in commands:
         if isinstance(one, c.Quantity) and one.count > 0:
             progress = replace(progress, quantity=one.count)
@@ -49,6 +49,7 @@ def take(
             progress = replace(progress, party=None if people else one.size)
         elif isinstance(one, c.Clear):
             details.pop(one.slot, None)
+            windows.pop(one.slot, None)
             progress = (
                 replace(progress, party=None) if one.slot == capacity_slot(domain) else progress
             )
@@ -58,6 +59,10 @@ def take(
     # Which half of the day "at 7" means depends on the day.
     for give in sorted(given, key=lambda one: domain.slots[one.slot].type == "time"):
         asked.pop(give.slot, None)
+        if window := _window(stock, terms, give, now):
+            details.pop(give.slot, None)
+            windows[give.slot] = window
+            continue
         value = _value(stock, terms, details, give, now)
         if isinstance(value, Note):
             asked[give.slot] = value
@@ -65,7 +70,8 @@ def take(
             details |= _with_its_end(stock, details, give.slot, value, {one.slot for one in given})
     for adjust in () if _gives_a_time(stock, given) else c.of_kind(c.Adjust, commands):
         details |= _adjusted(stock, details, adjust, asked)
-    return replace(progress, details=details), asked
+    windows = {name: one for name, one in windows.items() if name not in details}
+    return replace(progress, details=details, windows=windows), asked
 
 
 def is_answered_by_yes_or_no(stock: Stock, progress: Progress, commands: c.Commands) -> bool:
@@ -94,6 +100,18 @@ def _gives_a_time(stock: Stock, given: list[c.Give]) -> bool:
     return any(stock.domain.slots[one.slot].type in ("date", "time", "duration") for one in given)
 
 
+def _window(stock: Stock, terms: Terms, give: c.Give, now: datetime) -> tuple[str, str] | None:
+    """With no opening hours there are no times to choose from, so "after 5" is 5."""
+    slot = stock.domain.slots[give.slot]
+    if give.within is None or give.within[0] > give.within[1]:
+        return None
+    if slot.type == "date":
+        first, last = give.within
+        is_bookable = last >= f"{now.date()}" and first <= f"{(now + terms.ahead.span).date()}"
+        return give.within if is_bookable else None
+    return give.within if stock.domain.booking.hours or slot.values or not give.values else None
+
+
 def _value(
     stock: Stock, terms: Terms, details: dict[str, str], give: c.Give, now: datetime
 ) -> str | Note:
@@ -101,9 +119,9 @@ def _value(
     slot = stock.domain.slots[give.slot]
     if give.doubt:
         return Note("reason", {"reason": give.doubt})
-    values = [
-        one for one in give.values if 0 < len(one) <= _LONGEST_VALUE and is_resolved(slot, one)
-    ]
+    # Days that are all past or too far ahead are refused as their first would be.
+    given = give.values or (give.within[:1] if give.within and slot.type == "date" else ())
+    values = [one for one in given if 0 < len(one) <= _LONGEST_VALUE and is_resolved(slot, one)]
     if slot.type == "number":
         least = 1 if give.slot == party_slot(stock.domain) else 0
         values = [one for one in values if (n := parse_number(one)) is not None and n >= least]

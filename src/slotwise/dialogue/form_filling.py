@@ -8,6 +8,7 @@ from slotwise.booking.stock import Item
 from slotwise.booking.turn import Note, Progress, Said
 from slotwise.core import commands as c
 from slotwise.dialogue.base_form import Result
+from slotwise.dialogue.form_availability import open_slot
 from slotwise.dialogue.form_commit import CONTACTS, give_up
 from slotwise.dialogue.form_details import Asked, is_answered_by_yes_or_no, take
 from slotwise.dialogue.form_message import (
@@ -64,7 +65,8 @@ def start(services: Services, before: Progress, said: FormMessage) -> Result:
             return wrong
         if said.has(*FORM_QUESTIONS):
             return answer(services, noted, item, request)
-    return (noted.idle() if substance(noted) == substance(Progress()) else noted), None
+    is_empty = substance(noted) == substance(Progress()) and not noted.windows
+    return (noted.idle() if is_empty else noted), None
 
 
 def go_on(
@@ -115,7 +117,7 @@ def _turned_to(progress: Progress, item: Item | None) -> Progress:
     """What was put forward for one row does not hold for another."""
     if progress.identity == (item and item.identity):
         return progress
-    return replace(with_item(progress, item), proposal={}, proposed_quantity=None)
+    return replace(with_item(progress, item), proposal={}, proposed_quantity=None, choices=())
 
 
 def _taken(services: Services, progress: Progress, said: FormMessage) -> tuple[Progress, Asked]:
@@ -136,8 +138,8 @@ def _is_told_on_the_way(
     services: Services, progress: Progress, item: Item | None, said: FormMessage
 ) -> bool:
     """Whether a question is about this very booking, which then goes on."""
-    is_dated = services.availability(progress).is_dated(progress.details)
-    is_searching = said.has(c.AskNextFree) or (said.has(c.AskFree) and not is_dated)
+    can_look = services.availability(progress).can_look(progress.details)
+    is_searching = said.has(c.AskNextFree) or (said.has(c.AskFree) and not can_look)
     return item is not None and item.identity == progress.identity and not is_searching
 
 
@@ -151,13 +153,15 @@ def _step(
         return progress, step
     domain, slot = services.stock(progress).domain, progress.asked_slot
     is_read_back = step.status == "confirm"
-    has_times = (
+    has_choices = (
         slot
-        and slot == first_slot(domain, "time")
-        and slot not in progress.details
-        and (item.terms.hours or domain.slots[slot].values)
+        and slot == open_slot(services, progress)
+        and (item.terms.hours or domain.slots[slot].values or domain.slots[slot].type == "date")
     )
-    is_free_told = said.has(c.AskFree) or bool(has_times) or (is_new_day and not is_read_back)
-    is_free_told &= services.availability(progress).is_dated(progress.details)
+    is_free_told = said.has(c.AskFree) or bool(has_choices) or (is_new_day and not is_read_back)
+    is_free_told &= services.availability(progress).can_look(progress.details)
     is_total_told = said.has(c.AskTotal) and not (is_read_back and progress.quoted)
-    return progress, step.after(*told(services, progress, item, is_free_told, is_total_told))
+    progress, notes = told(services, progress, item, is_free_told, is_total_told)
+    if said.has(c.Book) and len({one.name for one in c.of_kind(c.Name, said.request.commands)}) > 1:
+        notes.insert(0, Note("one_at_a_time"))
+    return progress, step.after(*notes)

@@ -38,6 +38,13 @@ class FormMessage:
     def code(self) -> str | None:
         return next((one.reference for one in c.of_kind(c.Cite, self.request.commands)), None)
 
+    @property
+    def cancelled_domain(self) -> str | None:
+        """The one that a cancellation names, by its noun or by one of its rows."""
+        cancels = c.of_kind(c.Cancel, self.request.commands)
+        is_named = any(one.names_its_domain or self.has(c.Name) for one in cancels)
+        return self.request.domain if is_named else None
+
     @cached_property
     def is_search(self) -> bool:
         """A party's size narrows the search too, but is no reason to leave the row."""

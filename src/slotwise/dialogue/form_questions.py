@@ -20,12 +20,13 @@ def answer(services: Services, progress: Progress, item: Item | None, request: R
     stock, commands = services.stock(progress), request.commands
     on, at = first_slot(stock.domain, "date"), first_slot(stock.domain, "time")
     about, wishes = with_item(progress, item), request.constraints
-    is_undated = not services.availability(progress).is_dated(progress.details)
+    is_undated = not services.availability(progress).can_look(progress.details)
     is_open_ended = c.has(commands, c.AskFree) and is_undated and (item or at)
     if (c.has(commands, c.AskNextFree) and (on or at)) or is_open_ended:
         return free.next_free(services, about, item, wishes)
+    open_slot = free.open_slot(services, progress)
     if item is None:
-        is_for_times = at and at not in progress.details and c.has(commands, c.AskFree)
+        is_for_times = at and open_slot and c.has(commands, c.AskFree)
         return _times_of_rows(services, progress, request) if is_for_times else (progress, None)
     if short := free.shortage(services, about, item, wishes):
         return short
@@ -33,9 +34,11 @@ def answer(services: Services, progress: Progress, item: Item | None, request: R
         c.has(commands, c.AskFree, c.AskNextFree),
         c.has(commands, c.AskTotal),
     )
-    notes = told(services, about, item, is_free_asked, is_total_asked)
+    about, notes = told(services, about, item, is_free_asked, is_total_asked)
+    if c.has(commands, c.Count) and is_free_asked and not open_slot:
+        notes[:1] = _count(services, about, item) or notes[:1]
     price = quote(stock, item, about, services.clock.wall()) if is_total_asked else None
-    missing = at if at and at not in progress.details and is_free_asked else None
+    missing = open_slot if is_free_asked else None
     missing = missing or (
         length_slot(stock.domain) if price and price.missing == "length" else None
     )
@@ -47,23 +50,31 @@ def answer(services: Services, progress: Progress, item: Item | None, request: R
         )
     question = "ask_party" if price and price.missing else "offer"
     offering = replace(about, waiting_for="offer", wants_total=question != "offer")
-    return offering, services.step(about, status, *notes, question)
+    return offering, services.step(about, status, *notes, question, priced=price)
 
 
 def told(
     services: Services, progress: Progress, item: Item, if_free: bool, total: bool
-) -> list[Note]:
+) -> tuple[Progress, list[Note]]:
     """Of a row that can be had: that it is free, or when, and what it would cost."""
     stock, notes = services.stock(progress), []
-    at = first_slot(stock.domain, "time")
-    if if_free:
-        is_open = at and at not in progress.details
-        times = free.free_times(services, progress, item) if is_open else None
-        notes.append(times or Note("free" if when(stock.domain, progress.details) else "available"))
+    if if_free and (choices := free.free_choices(services, progress, item)):
+        only = {} if choices.values[1:] else {choices.slot: choices.values[0]}
+        progress, notes = replace(progress, choices=choices.values, proposal=only), [choices.note]
+    elif if_free:
+        notes.append(Note("free" if when(stock.domain, progress.details) else "available"))
     if total:
         price = quote(stock, item, progress, services.clock.wall())
         notes.append(free.price_note(price) if price else Note("no_price"))
-    return notes
+    return progress, notes
+
+
+def _count(services: Services, progress: Progress, item: Item) -> list[Note]:
+    """The stock itself is the owner's business, so no more is told than could be booked."""
+    left = services.availability(progress).left(item, progress.details)
+    most = services.stock(progress).domain.booking.limits.quantity
+    count = f"At least {most}" if left > most else f"{left:g}"
+    return [Note("count_free", {"count": count})] if left > 1 else []
 
 
 def _times_of_rows(services: Services, progress: Progress, request: Request) -> Result:
@@ -78,7 +89,7 @@ def _times_of_rows(services: Services, progress: Progress, request: Request) -> 
     if not items:
         progress, step = free.next_free(services, progress, None, request.constraints)
         return progress, step.after(Note("nothing_free"))
-    notes = [note for one in items if (note := free.free_times(services, progress, one))]
+    notes = [found.note for one in items if (found := free.free_choices(services, progress, one))]
     shown = tuple(one.row for one in items if one.row)
     progress = replace(progress, domain=progress.noted_for, waiting_for="item")
     return progress, services.step(progress, "available", *notes, "need_item", rows=shown)

@@ -201,9 +201,7 @@ def _read_back(services: Services, progress: Progress, item: Item) -> Said:
         quoted=price and f"{price.price} {price.total}",
     )
     question = "confirm_amend" if progress.action == "amend" else "confirm"
-    return progress, services.step(
-        progress, "confirm", *notes, question, total=price and price.total
-    )
+    return progress, services.step(progress, "confirm", *notes, question, priced=price)
 
 
 def _price(services: Services, progress: Progress, item: Item) -> Quote | None:

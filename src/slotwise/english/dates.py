@@ -165,7 +165,8 @@ def _single(message: Message, said: _Said, calendar: Calendar) -> Days:
             raise Unclear(WHICH_DAY)
         return Days(said.day.resolve(calendar), op=op, **place)
     except Unclear as unclear:
-        return Days(None, doubt=str(unclear), op=op, **place)
+        within = None if op else said.day.within
+        return Days(None, doubt=str(unclear), within=within, op=op, **place)
 
 
 def _range(

@@ -35,6 +35,7 @@ class Day:
     doubt: str = ""
     is_later: bool = False
     """Whether a weekday must come after the booking's date: "the following Monday"."""
+    within: tuple[date, date] | None = None
 
     @classmethod
     def of(cls, known: date, weekday: int | None = None) -> "Day":
@@ -83,6 +84,6 @@ def following(weekday: int, start: date) -> date:
 
 def _weekday(weekday: int, calendar: Calendar) -> date:
     near = calendar.near
-    if not calendar.after and near and (near - calendar.today).days > 7:
+    if not calendar.after and near and (near - calendar.today).days > 3:
         return following(weekday, near - timedelta(4))
     return following(weekday, calendar.after or calendar.today)

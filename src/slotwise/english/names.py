@@ -10,7 +10,7 @@ from importlib.resources import files
 
 from slotwise.english.calendar_words import MONTHS, WEEKDAYS
 from slotwise.english.spans import Contact
-from slotwise.english.words import lowered
+from slotwise.english.words import COMMON_WORDS, lowered
 
 _MOST_WORDS = 8
 _NEVER, _DOUBTFUL, _OPENERS = (
@@ -51,6 +51,9 @@ _ENDS = re.compile(
     r"|speaking|not|phone|tel|mobile|email|is (?:my|the|fine)|will do|works)\b)"
 )
 _GOES_ON = re.compile(r"\s*\?|\s+(?:\d|(?:and|for|at|on|with|today|tomorrow|tonight|\w+day)\b)")
+_NO_SURNAME = re.compile(
+    r"(?:pl[sz]|thx|cheers|speaking|phone|tel\w*|mobile|email|number|tomorrow|tonight|\w+days)$"
+)
 _DAY_NUMBER = re.compile(r"\.?,? (?:the |at )?\d\d?(?!\d)")
 _NATIONALITY = re.compile(r"ish$|ese$|[ei]can$|[ld]ian$|ing$|\w{3}ed$|^french$|^german$")
 
@@ -163,7 +166,8 @@ def _words(text: str, plain: str, start: int) -> Iterator[re.Match[str]]:
         word = _WORD.match(plain, at)
         if not word or _NEVER_ENDS.search(word[0]):
             return
-        if word[0] in _NEVER and not (word[0] == "i" and plain.startswith(".", word.end())):
+        is_initial = word[0] == "i" and plain.startswith(".", word.end())
+        if word[0] in _NEVER and not (is_initial or (count and _is_surname(text, start, word))):
             return
         is_small = text[at].islower()
         if count and is_small and word[0] in (_DOUBTFUL if text[start].isupper() else _OPENERS):
@@ -175,6 +179,12 @@ def _words(text: str, plain: str, start: int) -> Iterator[re.Match[str]]:
         if not gap or ("." in gap[0] and len(word[0]) > 1 and word[0] not in _TITLES):
             return
         at = gap.end()
+
+
+def _is_surname(text: str, start: int, word: re.Match[str]) -> bool:
+    """An everyday noun with a capital, after a name with one: Johnny Cash, Billie Holiday."""
+    is_titled = text[start : word.end()].istitle()
+    return is_titled and word[0] not in COMMON_WORDS and not _NO_SURNAME.match(word[0])
 
 
 def _is_date(first: str, second: str) -> bool:

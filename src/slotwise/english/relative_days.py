@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from slotwise.english.calendar_words import WEEKDAYS
+from slotwise.english.calendar_words import MONTHS, WEEKDAYS
 from slotwise.english.day_forms import (
     ANY_WEEKDAY,
     DAY,
@@ -15,6 +15,7 @@ from slotwise.english.day_forms import (
     WEEKDAY,
     YEAR,
     Forms,
+    year_of,
 )
 from slotwise.english.days import WHICH_DAY, Calendar, Day, following
 from slotwise.english.message import NUMBER_START
@@ -27,6 +28,10 @@ _WEEK = r"(?P<week>(?:this|next|the following|the coming) week|(?:the )?week aft
 _COUNT = r"(?P<count>an?|\d{1,3})"
 _PERIOD = r"(?P<period>day|week|fortnight|month|year)s?"
 _SUNNY = re.compile(r" (?:nav|\w*(?:deck|room|bed|roof|terrace|lounger))")
+_PARTS_OF_A_MONTH = {
+    "early": (1, 10), "start": (1, 10), "beginning": (1, 10), "mid": (10, 20), "middle": (10, 20),
+    "late": (20, 31), "end": (20, 31),
+}  # fmt: skip
 _HAS_PERIOD = re.compile(r"day|week|night|month|year")
 _HAS_NAME = re.compile(r"day|to[mn]|tmr|morrow|this")
 _HAS_STRETCH = re.compile(rf"week|month|{HAS_MONTH.pattern}")
@@ -126,12 +131,30 @@ def _ahead(found: re.Match[str], calendar: Calendar) -> Day | None:
 
 @FORMS.add(
     _HAS_STRETCH,
-    r"(?:(?:this|next) (?:week(?:end)?|month)|the week(?:end)? after next|(?:at|on) the weekend"
-    r"|(?:in|during|early|late|mid|next|(?:end|start|middle|beginning) of)[ -]"
-    rf"(?!mar\b){MONTH}{YEAR}(?! (?:the )?\d))",
+    r"(?:this|next) week(?:end)?|the week(?:end)? after next|(?:at|on) the weekend",
 )
-def _vague(*_: object) -> Day:
-    return Day(doubt=WHICH_DAY)
+def _some_day_of_a_week(found: re.Match[str], calendar: Calendar) -> Day:
+    weeks = 2 if "after" in found[0] else int("next" in found[0])
+    first, last = (_of_week(one, weeks, calendar.today) for one in (5 * ("end" in found[0]), 6))
+    return Day(doubt=WHICH_DAY, within=(first, last))
+
+
+@FORMS.add(
+    _HAS_STRETCH,
+    r"(?P<which>this|next) month"
+    r"|(?P<part>in|during|early|late|mid|next|(?:end|start|middle|beginning) of)[ -]"
+    rf"(?!mar\b){MONTH}{YEAR}(?! (?:the )?\d)",
+)
+def _some_day_of_a_month(found: re.Match[str], calendar: Calendar) -> Day:
+    today = calendar.today
+    month = today + relativedelta(months=found["which"] == "next")
+    if found["month"]:
+        number = MONTHS[found["month"]]
+        is_past = number < today.month + (found["part"] == "next")
+        month = date(year_of(found["year"], calendar) or today.year + is_past, number, 1)
+    ends = _PARTS_OF_A_MONTH.get((found["part"] or "").removesuffix(" of"), (1, 31))
+    first, last = (month + relativedelta(day=one) for one in ends)
+    return Day(doubt=WHICH_DAY, within=(first, last))
 
 
 def _of_week(weekday: int, weeks: int, today: date) -> date:

@@ -46,6 +46,8 @@ class Days(Span):
     first: date | None
     last: date | None = None
     doubt: str = ""
+    within: tuple[date, date] | None = None
+    """The days to choose from, where the doubt is only which: "next week", "in March"."""
 
 
 @dataclass(frozen=True)

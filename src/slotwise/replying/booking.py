@@ -36,7 +36,8 @@ class _Sentence:
             field: self._placeholder(field, facts[field]) if field in facts else self._field(field)
             for field in catalogue()[f"booking_{name}"].fields
         }
-        return say(self.schema, f"booking_{name}", **fields).replace(" .", ".")
+        text = say(self.schema, f"booking_{name}", **fields)
+        return text.replace("  ", " ").replace(" .", ".")  # where {when} is empty
 
     def _placeholder(self, name: str, text: str) -> str:
         """One reply may speak of several bookings, each with its own values."""

@@ -15,6 +15,7 @@ booking_ask_count: How many {slot}?
 booking_ask_choice: "Which {slot} would you like: {choices}?"
 booking_ask_one: What is the {slot}?
 booking_ask_several: What are the {slot}?
+booking_one_at_a_time: I can book one {label} at a time, so let's start with {name}.
 booking_need_change: What would you like to change?
 booking_change_or_drop_book: All right, nothing is booked yet. What would you like to change? Or say "cancel" to drop it.
 booking_change_or_drop_amend: All right, your booking is as it was. What would you like instead? Or say "no" to leave it so.
@@ -75,11 +76,14 @@ booking_fixed_length: I can't change how long this booking lasts.
 booking_free: "{Name} is free {when}."
 booking_available: "{Name} is available."
 booking_free_times: "{Name} is free {day} at these times: {times}."
+booking_free_days: "{Name} can be booked {when} on these days: {days}."
+booking_count_free: "{count} of {name} are free {when}."
 booking_next_free: "{Name} is next free {when}."
 booking_never_free: Sorry, I can't find a free time for that.
-booking_nothing_free: Nothing is free that day.
+booking_nothing_free: Nothing is free then.
 booking_offer: Would you like to book it?
 booking_taken: Sorry, {name} isn't free {when}.
+booking_taken_then: Sorry, {name} isn't free then.
 booking_none_left: Sorry, {name} isn't available.
 booking_gone: Sorry, {name} is no longer listed.
 booking_left: Sorry, only {count} of {name} are free {when}.

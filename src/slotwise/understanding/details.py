@@ -1,6 +1,7 @@
 """A span as the details of a booking, in the form that the store keeps."""
 
-from datetime import date
+from collections.abc import Mapping
+from datetime import date, time, timedelta
 
 from slotwise.core.commands import Give
 from slotwise.core.schema import Domain, Slot
@@ -9,6 +10,7 @@ from slotwise.english.spans import Amount, Clock, Contact, Days, Duration, Headc
 
 _TYPES = {Days: "date", Clock: "time", Duration: "duration", Headcount: "number"}
 _WHOLE_DAYS = ("days", "nights")
+_DAY = timedelta(days=1)
 
 
 def type_of(span: Span) -> str | None:
@@ -33,12 +35,25 @@ def slots_of(domain: Domain, kind: str | None) -> list[str]:
     return [name for name, slot in domain.booking_slots.items() if slot.type == kind]
 
 
-def details_of(span: Span, name: str, said: str, domain: Domain, start: date | None) -> list[Give]:
-    """What `span` gives for the slot `name`. A range gives the end or the length too."""
-    slot = domain.slots[name]
+def details_of(
+    span: Span, name: str, said: str, domain: Domain, noted: Mapping[str, str] | None = None
+) -> list[Give]:
+    """What `span` gives for the slot `name`. A range gives the end or the length too.
+
+    `noted` are the booking's details so far, from which "until Sunday" is counted.
+    """
+    slot, noted = domain.slots[name], noted or {}
+    on, at = (noted.get(next(iter(slots_of(domain, kind)), "")) for kind in ("date", "time"))
+    start = date.fromisoformat(on) if on else None
     match span:
+        case Days(None, within=(first, last)) if name in slots_of(domain, "date")[:1]:
+            return _some_day(first, last, name, said, domain)
         case Days(None):
             return [Give(name, said, doubt=span.doubt)]
+        case Days(first, None, op="over") if first and name in slots_of(domain, "date")[:1]:
+            return [Give(name, said, within=(f"{first + _DAY}", f"{date.max}"))]
+        case Days(first, None, op="under") if first and name in slots_of(domain, "date")[:1]:
+            return [Give(name, said, within=(f"{date.min}", f"{first - _DAY}"))]
         case Days(first, None) if first and start and first > start and _ends_a_stay(span, slot):
             return _ending(start, first, said, domain)
         case Days(first, last) if first and slot.type == "date":
@@ -47,14 +62,8 @@ def details_of(span: Span, name: str, said: str, domain: Domain, start: date | N
                 Give(slots_of(domain, "date")[0] if last else name, said, (first.isoformat(),)),
                 *ending,
             ]
-        case Clock(times, until):
-            given = [Give(name, said, tuple(f"{one:%H:%M}" for one in times))]
-            if until and (ends := slots_of(domain, "time")[1:2]):
-                given.append(Give(ends[0], f"{until:%H:%M}", (f"{until:%H:%M}",)))
-            elif until and (lengths := slots_of(domain, "duration")):
-                minutes = 60 * (until.hour - times[0].hour) + until.minute - times[0].minute
-                given += [_length(lengths[0], minutes, "minutes")] if minutes > 0 else []
-            return given
+        case Clock():
+            return _times(span, name, said, domain, time.fromisoformat(at) if at else None)
         case Duration(count, unit):
             same = slot.unit if slot.unit in _WHOLE_DAYS and unit in _WHOLE_DAYS else unit
             return [_length(name, count, same or unit, said)]
@@ -76,6 +85,38 @@ def length_text(count: int, unit: str) -> str:
     if unit == "minutes" and count % 60 == 0:
         count, unit = count // 60, "hours"
     return f"{count} {unit.removesuffix('s') if count == 1 else unit}"
+
+
+def _some_day(first: date, last: date, name: str, said: str, domain: Domain) -> list[Give]:
+    """Where whole days are booked, a weekend is Saturday and Sunday, or the two nights before."""
+    units = [domain.slots[one].unit for one in slots_of(domain, "duration")]
+    if last - first == _DAY and units and units[0] in _WHOLE_DAYS:
+        first -= _DAY * (units[0] == "nights")
+        return [Give(name, said, (first.isoformat(),)), *_ending(first, last, "", domain)]
+    return [Give(name, said, within=(first.isoformat(), last.isoformat()))]
+
+
+def _times(span: Clock, name: str, said: str, domain: Domain, start: time | None) -> list[Give]:
+    """A start, a start with its end, an end alone, or the hours in which to start."""
+    values, until = tuple(f"{one:%H:%M}" for one in span.times), span.until
+    ends, lengths = slots_of(domain, "time")[1:2], slots_of(domain, "duration")[:1]
+    if ends:
+        ending = [Give(ends[0], f"{until:%H:%M}", (f"{until:%H:%M}",))] if until else []
+        return [Give(name, said, values), *ending]
+    if lengths and until and until > span.times[0]:
+        return [Give(name, said, values), _time_between(lengths[0], span.times[0], until)]
+    later = [one for one in span.times if start and one > start]
+    if lengths and start and later and (span.op == "at_most" or name in lengths):
+        return [_time_between(lengths[0], start, min(later))]
+    if name in lengths:
+        return [Give(name, said)]
+    bounds = {"at_least": (values[0], "23:59"), "at_most": ("00:00", values[0])}
+    within = (values[0], f"{until:%H:%M}") if until else bounds.get(span.op or "")
+    return [Give(name, said, values, within=within)]
+
+
+def _time_between(name: str, start: time, end: time) -> Give:
+    return _length(name, 60 * (end.hour - start.hour) + end.minute - start.minute, "minutes")
 
 
 def _ends_a_stay(span: Days, slot: Slot) -> bool:

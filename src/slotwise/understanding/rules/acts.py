@@ -108,9 +108,8 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         is_farewell = c.remarks(cues) & {"thanks", "bye"}
         added += [c.Find()] if is_a_noun and not is_farewell else [] if commands else courtesies
     commands = (*commands, *(replace(one, domain=evidence.domain) for one in added))
-    # "Cancel the hotel" is about no other domain's booking, as a bare "cancel it" may be.
     return tuple(
-        replace(x, words=evidence.domain or "") if is_a_noun and isinstance(x, c.Cancel) else x
+        replace(x, names_its_domain=True) if is_a_noun and isinstance(x, c.Cancel) else x
         for x in commands
     )
 

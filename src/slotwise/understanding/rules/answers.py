@@ -6,7 +6,7 @@ from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE
 from slotwise.english.assent import finds_fault, opening, stance
 from slotwise.english.indifference import indifference
-from slotwise.english.spans import Amount, Contact, Days, Span
+from slotwise.english.spans import Amount, Clock, Contact, Days, Span
 from slotwise.english.words import sentences
 from slotwise.meaning.answers import LEAST_LIKENESS
 from slotwise.tables.lexicon import Lexicon
@@ -161,7 +161,7 @@ def _filled(
         is_doubtful = (
             isinstance(span, Contact) and span.kind == "person" and is_talk and not said.istitle()
         )
-        is_an_end = kind.type == "duration" and isinstance(span, Days)
+        is_an_end = kind.type == "duration" and isinstance(span, Days | Clock)
         is_answer = (can_fill(span, kind) or is_an_end) and not is_doubtful
         return given_by(span, slot, said, lexicon, evidence) if is_answer else ()
     if (

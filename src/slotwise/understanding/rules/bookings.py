@@ -1,16 +1,17 @@
 """Rules about a booking's details. Their values are read by code, from the user's own words."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import time
 
 from slotwise.core import commands as c
 from slotwise.core.roles import party_slot
 from slotwise.core.state import DONTCARE, operands
 from slotwise.core.text import key, locate, words
 from slotwise.core.values import parse_answer, value_key
+from slotwise.english.day_parts import parts_of_day
 from slotwise.english.names import could_be_a_name
 from slotwise.english.scan import scan
-from slotwise.english.spans import Amount, Code, Contact, Days, Duration, Span
+from slotwise.english.spans import Amount, Clock, Code, Contact, Days, Duration, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill, details_of, length_text, slots_of, type_of
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
@@ -61,7 +62,29 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         is_clear = len(slots_of(domain, kind)) == 1 or kind == "date" or scene.slot in slots
         if slots and is_plain and is_clear and evidence.polarity(span) != "refused":
             commands += given_by(span, slots[0], reading.said(span), lexicon, evidence)
-    return commands
+    return _with_part_of_day(commands, lexicon, evidence)
+
+
+def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
+    """ "Tomorrow morning" narrows the times that are offered."""
+    reading, name = evidence.reading, next(iter(slots_of(lexicon.domain, "time")), None)
+    parts = [one for one in parts_of_day(reading.text) if evidence.polarity(one) == "wanted"]
+    written = [one for one in c.of_kind(c.Give, commands) if one.slot == name]
+    if not (name and parts) or reading.all(Clock) or any(one.values for one in written):
+        return commands
+    has_hours = lexicon.domain.booking.hours or lexicon.domain.slots[name].values
+    is_about_when = evidence.scene.slot == name or c.has(commands, *_ABOUT_A_BOOKING)
+    # "This evening" may be said of the time that is already noted.
+    is_open = name not in evidence.context.booking.details or evidence.scene.slot == name
+    if not (written or (has_hours and is_about_when and is_open)):
+        return commands
+    said = written[0].said if written else reading.said(parts[0])
+    within = (
+        f"{min(x.times[0] for x in parts):%H:%M}",
+        f"{max(x.until or time() for x in parts):%H:%M}",
+    )
+    given = c.Give(name, said, within=within, domain=lexicon.name, words=reading.said(parts[0]))
+    return (*(one for one in commands if one not in written), given)
 
 
 def cite_references(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -82,11 +105,9 @@ def cite_references(commands: c.Commands, evidence: Evidence) -> c.Commands:
 def given_by(
     span: Span, slot: str, said: str, lexicon: Lexicon, evidence: Evidence
 ) -> tuple[c.Give, ...]:
-    first = next(iter(slots_of(lexicon.domain, "date")), "")
-    noted = evidence.context.booking.details.get(first)
-    found = details_of(
-        span, slot, said, lexicon.domain, date.fromisoformat(noted) if noted else None
-    )
+    found = details_of(span, slot, said, lexicon.domain, evidence.context.booking.details)
+    if isinstance(span, Days) and span.within and evidence.reading.all(Duration):
+        found = found[:1]  # "3 nights next weekend"
     return tuple(
         replace(one, domain=lexicon.name, words=evidence.reading.said(span)) for one in found
     )
@@ -136,7 +157,7 @@ def _given(
     is_alone = name == party_slot(lexicon.domain) and said == "1" and not reading.all(Amount)
     is_counted = any(isinstance(one, Amount) and (one.unit or one.dimension) for one in taken)
     if alone and not is_counted and (place or is_earlier or is_alone):
-        found = details_of(alone[0], name, said, lexicon.domain, None)
+        found = details_of(alone[0], name, said, lexicon.domain)
         return tuple(replace(one, words=said if place else "") for one in found)
     return (
         (c.Give(name, reading.said(place), words=said),)
@@ -146,7 +167,7 @@ def _given(
 
 
 def _is_alike(one: Span, other: Span, slot: str, lexicon: Lexicon) -> bool:
-    first, second = (details_of(span, slot, "", lexicon.domain, None)[:1] for span in (one, other))
+    first, second = (details_of(span, slot, "", lexicon.domain)[:1] for span in (one, other))
     return bool(first and second and set(first[0].values) & set(second[0].values))
 
 

@@ -1,0 +1,172 @@
+"""Whole turns on the example projects. Each message comes with what a model would write for it."""
+
+from datetime import datetime
+
+import pytest
+
+from slotwise.assistant.conversation import Conversation
+from slotwise.assistant.definition import open_definition
+from slotwise.dialogue.rehearsal import rehearsal
+from slotwise.engines.decoding import Output
+from tests.toy import ROOT
+
+EXAMPLES = ROOT / "examples" / "bookings"
+NOW = datetime(2026, 12, 30, 8)  # a Wednesday
+WHO = "name Ada Example, phone 07700 900123"
+
+
+class Visitor:
+    def __init__(self, project):
+        definition = open_definition(project)
+        tables = definition.tables(None)
+        form = rehearsal(definition.schema, tables, now=lambda: NOW)
+        self.conversation = Conversation(definition.responder(self, tables), form)
+
+    def decode(self, requests, memories):
+        return [Output(self.written, True) for _ in requests]
+
+    def say(self, text, written="none"):
+        self.written = written
+        self.reply = self.conversation.send(text)
+        return self.reply.text
+
+    @property
+    def details(self):
+        return self.reply.booking["details"]
+
+
+@pytest.fixture
+def patient():
+    return Visitor(EXAMPLES / "clinic")
+
+
+@pytest.fixture
+def guest():
+    return Visitor(EXAMPLES / "holiday_let")
+
+
+@pytest.mark.parametrize(
+    ("when", "times"),
+    [
+        ("in the morning", "9 am to 11:40 am, every 20 minutes"),
+        ("after 4", "4 pm, 4:20 pm or 4:40 pm"),
+        ("before 9:30", "9 am or 9:20 am"),
+        ("between 2 and 2:30 pm", "2 pm or 2:20 pm"),
+    ],
+)
+def test_a_rough_time_narrows_the_times_offered(patient, when, times):
+    reply = patient.say(f"Book Dr Alder tomorrow {when}", "called dr alder; book")
+    assert reply.endswith(f"at these times: {times}. What time would you like?")
+    assert "time" not in patient.details
+
+
+def test_a_greeting_is_no_time(patient):
+    assert "4:40 pm" in patient.say("Morning! Book Dr Alder tomorrow", "called dr alder; book")
+
+
+def test_a_part_of_the_day_with_nothing_free_is_told_with_what_is(patient):
+    reply = patient.say("Book Dr Fir tomorrow evening", "called dr fir; book")
+    assert reply.startswith("Sorry, Dr Fir isn't free then. The free times that day are 9 am")
+
+
+def test_a_rough_day_and_time_leave_the_rows_that_are_free_then(patient):
+    patient.say("a dermatologist next week in the evening", "speciality = dermatology")
+    assert [row["name"] for row in patient.reply.rows] == ["Dr Elm"]
+    assert "Monday 4 January or Tuesday 5 January. Which day" in patient.say("yes", "yes")
+
+
+def test_a_weekday_is_one_of_the_days_offered(patient):
+    patient.say("Is Dr Fir free next week?", "called dr fir; free")
+    patient.say("Thursday")
+    assert patient.details == {"date": "2027-01-07"}
+
+
+def test_a_pick_among_times_keeps_the_row(patient):
+    patient.say("list the doctors", "list")
+    patient.say("Book Dr Fir tomorrow", "called dr fir; book")
+    patient.say("the last one", "pick last")
+    assert (patient.reply.booking["item"], patient.details["time"]) == ("Dr Fir", "12:30")
+
+
+@pytest.mark.parametrize("written", ["any time", "next free", "book; next free"])
+def test_any_time_is_the_first_that_is_free(patient, written):
+    patient.say("Book Dr Elm on Monday", "called dr elm; book")
+    assert "next free on Monday 4 January 2027 at 1 pm" in patient.say("any time", written)
+    patient.say("yes", "yes")
+    assert patient.details["time"] == "13:00"
+
+
+def test_the_free_days_of_a_month_leave_out_what_is_booked(guest):
+    guest.say(f"Book Gull Cottage on 10 March for 4 nights, {WHO}", "called gull cottage; book")
+    guest.say("yes")
+    reply = guest.say("Is Gull Cottage free for 3 nights in March?", "called gull cottage; free")
+    assert "Monday 1 March to Sunday 7 March or Sunday 14 March to Wednesday 31 March" in reply
+
+
+@pytest.mark.parametrize(
+    ("when", "said"), [("in March 2020", "has passed"), ("in March 2035", "ahead")]
+)
+def test_a_month_that_cannot_be_booked_is_refused_by_its_rule(guest, when, said):
+    assert said in guest.say(f"Book Gull Cottage {when}", "called gull cottage; book")
+
+
+@pytest.mark.parametrize(
+    ("project", "row", "when", "details"),
+    [
+        ("holiday_let", "gull cottage", "this weekend", ["2027-01-01", "2 nights"]),
+        ("holiday_let", "gull cottage", "next weekend for 3 nights", ["2027-01-08", "3 nights"]),
+        ("hire_shop", "rotavator", "this weekend", ["2027-01-02", "2 days"]),
+    ],
+)
+def test_a_weekend_is_a_stay(project, row, when, details):
+    visitor = Visitor(EXAMPLES / project)
+    visitor.say(f"Book {row} {when}", f"called {row}; book")
+    assert list(visitor.details.values()) == details
+
+
+def test_how_many_are_free():
+    builder = Visitor(EXAMPLES / "hire_shop")
+    builder.say(f"Book a cement mixer on Monday for a day, {WHO}", "called cement mixer; book")
+    builder.say("yes")
+    reply = builder.say(
+        "how many cement mixers are free on Monday?", "called cement mixer; count; free"
+    )
+    assert "2 of Cement Mixer are free on Monday 4 January" in reply
+
+
+def test_of_two_rows_neither_is_dropped_in_silence(guest):
+    reply = guest.say(
+        "Book Gull Cottage and Mill Race", "called gull cottage; called mill race; book"
+    )
+    assert reply.startswith("I can book one cottage at a time, so let's start with Mill Race.")
+
+
+def test_a_cancellation_keeps_to_the_domain_that_it_names():
+    visitor = Visitor(ROOT / "src" / "slotwise" / "cli" / "demo_project")
+    visitor.say(f"Book Otter Holt on Friday for 2 nights, {WHO}", "cabin; called otter holt; book")
+    visitor.say("yes")
+    assert visitor.say("cancel my bike", "bike; cancel") == "What is your booking reference?"
+    visitor.say("Book the Ibex Trail", "bike; called ibex trail; book")
+    assert "Otter Holt" in visitor.say("cancel my cabin", "cabin; cancel")
+    assert visitor.reply.booking["status"] == "confirm cancel"
+
+
+def test_a_day_of_the_month_is_near_the_booking(guest):
+    guest.say(f"Book Gull Cottage on 5 June for 2 nights, {WHO}", "called gull cottage; book")
+    guest.say("yes")
+    guest.say("I need to change the date", "amend date")
+    guest.say("the 12th")
+    assert guest.details["date"] == "2027-06-12"
+
+
+def test_an_end_time_gives_the_length(tmp_path):
+    (tmp_path / "rooms.csv").write_text("name\nThe Loft\n")
+    (tmp_path / "assistant.yaml").write_text(
+        "domains: {room: {table: rooms.csv, name_slot: name, slots: {name: {use: search}, "
+        "date: {use: book, type: date}, time: {use: book, type: time}, "
+        "length: {use: book, type: duration, unit: hours}}}}"
+    )
+    visitor = Visitor(tmp_path)
+    visitor.say("Book The Loft tomorrow at 2 pm", "called the loft; book")
+    visitor.say("until 5")
+    assert visitor.details == {"date": "2026-12-31", "time": "14:00", "length": "3 hours"}

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sql
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -14,11 +15,12 @@ from slotwise.booking.turn import Progress, Request
 from slotwise.conversations.contexts import restored
 from slotwise.conversations.store import ConversationStore
 from slotwise.dialogue.form import BookingForm
+from slotwise.storage import earlier_conversations
 from slotwise.storage.database import Database, StoreError
 from slotwise.storage.migrating import VERSION_TABLE
-from slotwise.storage.tables import METADATA
+from slotwise.storage.tables import BOOKINGS, CONVERSATIONS, EVENTS, METADATA
 from slotwise.tables.lexicon import build_lexicons
-from tests.booking.customer import YES, Customer, given
+from tests.booking.customer import YES, given
 
 
 def differences(database):
@@ -34,11 +36,32 @@ def test_the_migrations_make_the_declared_tables_even_when_servers_start_togethe
     assert differences(databases[0]) == []
 
 
-def test_a_released_store_keeps_its_bookings_and_its_conversations_go_on(tmp_path, demo_project):
-    path = tmp_path / "store.sqlite"
-    with closing(sqlite3.connect(path)) as connection:
+@pytest.fixture
+def format_2(store_url, tmp_path, monkeypatch):
+    """The URL of a store with what release 0.1.0 wrote. PostgreSQL gets a copy of its rows."""
+    with closing(sqlite3.connect(tmp_path / "store.sqlite")) as connection:
         connection.executescript(Path(__file__).with_name("format_2.sql").read_text("utf-8"))
-    database = Database(f"sqlite:///{path}")
+    if store_url.startswith("sqlite"):
+        return store_url
+    tables, upgrade = sql.MetaData(), command.upgrade
+    with (
+        monkeypatch.context() as patch,
+        Database(f"sqlite:///{tmp_path}/store.sqlite").reading() as source,
+    ):
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "2"))
+        tables.reflect(source, only=[BOOKINGS.name, CONVERSATIONS.name, EVENTS.name])
+        with Database(store_url).writing() as target:
+            for table in tables.sorted_tables:
+                rows = source.execute(table.select()).mappings()
+                for row in ({**one} for one in rows):
+                    if table.name == BOOKINGS.name:
+                        del row["id"]  # so that its sequence moves on
+                    target.execute(table.insert(), {n: v for n, v in row.items() if v is not None})
+    return store_url
+
+
+def test_a_released_store_keeps_its_bookings_and_its_conversations_go_on(format_2, demo_project):
+    database = Database(format_2)
     store, conversations = Store(database), ConversationStore(database)
     assert [(b.status, b.item, b.quantity, b.details["hire"]) for b in store.bookings()] == [
         ("cancelled", "Packhorse", 1, "2 days"),
@@ -62,20 +85,18 @@ def test_a_released_store_keeps_its_bookings_and_its_conversations_go_on(tmp_pat
     ]
 
 
-def test_a_booking_made_at_format_2_is_found_by_its_dates(store_url, monkeypatch):
+def test_a_migration_that_fails_changes_nothing(format_2, monkeypatch):
+    def fail(*_):
+        raise OSError("the disk is full")
+
     with monkeypatch.context() as patch:
-        upgrade = command.upgrade
-        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "2"))
-        with Database(store_url).writing() as connection:
-            connection.exec_driver_sql(
-                "INSERT INTO slotwise_bookings (key, reference, revision, status, domain, item, "
-                "item_key, details, starts, ends, created) VALUES ('k', 'BBBB2-CCCC3', 0, "
-                "'confirmed', 'bike', 'Tandem', 'tandem', '{}', '2027-01-01 00:00:00.000000', "
-                "'2037-01-01 00:00:00.000000', 0)"
-            )
-    user = Customer(Store(store_url))
-    taken = user.form.unavailable(Progress(), "bike", tuple(given(date="2027-01-01")))
-    assert user.table.identified("Tandem")[0].id in taken
+        patch.setattr(earlier_conversations, "file_earlier_conversations", fail)
+        with pytest.raises(StoreError, match="the disk is full"):
+            Database(format_2).prepare()
+    with Database(format_2).reading() as connection:
+        columns = sql.inspect(connection).get_columns(CONVERSATIONS.name)
+    assert [one["name"] for one in columns] == ["uid", "id", "created", "updated"]
+    assert len(Store(format_2).bookings()) == 2
 
 
 def test_a_newer_store_is_refused(store_url):
@@ -85,8 +106,10 @@ def test_a_newer_store_is_refused(store_url):
         ConversationStore(Database(store_url)).summaries()
 
 
-def test_no_message_shows_a_password(cluster):
-    url = f"postgres://test:hunter2@127.0.0.1:{cluster.port}/absent?password=hunter2"
+@pytest.mark.parametrize("password", ["hunter2", "a@hunter2", "${PASSWORD}"])
+def test_no_message_shows_a_password(cluster, monkeypatch, password):
+    monkeypatch.setenv("PASSWORD", "a@/?#hunter2")
+    url = f"postgres://test:{password}@127.0.0.1:{cluster.port}/absent?password=hunter2"
     with pytest.raises(StoreError, match='"absent" does not exist') as refused:
         Database(url).prepare()
     assert "hunter2" not in str(refused.value)

@@ -86,7 +86,7 @@ def test_a_named_row_is_shown_exactly_whatever_was_searched_before(talk, text, n
     talk("thai", "restaurant; food = thai", "Try [name].")
     reply = talk(text)
     assert reply.state["restaurant"]["name"] == name
-    assert reply.text.startswith(f"{name} serves")
+    assert reply.text.startswith(f"{name} is in the")
 
 
 def test_a_name_brings_its_domain_into_focus_and_a_new_search_drops_it(talk):

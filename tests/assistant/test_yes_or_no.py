@@ -48,7 +48,7 @@ def test_a_wish_stands_although_a_question_repeats_it(talk):
 
 def test_what_no_column_tells_is_not_affirmed(talk):
     reply = talk("does it have a sauna?", "hotel", "Yes, it does.")
-    assert reply.text == "What I have on the marlow hotel doesn't tell me about “sauna”."
+    assert reply.text == "Sorry, I have no information on “sauna” for the marlow hotel."
 
 
 def test_free_asks_for_the_price(fenby):

@@ -25,7 +25,8 @@ def talker(tmp_path, monkeypatch):
         return next((one for one in row.values["description"].split(". ") if topic in one), None)
 
     def rank(table, wish, wishes):
-        return [row for row in table.find(wishes) if quote(table, row, wish)]
+        found = ((row, quote(table, row, wish)) for row in table.find(wishes))
+        return [(row, text) for row, text in found if text]
 
     monkeypatch.setattr(passages, "quote", quote)
     monkeypatch.setattr(passages, "rank", rank)
@@ -41,9 +42,10 @@ def talker(tmp_path, monkeypatch):
         ("called guitar / lowest level; ask day", "Of all the courses with “guitar” in the name, Acoustic Guitar has the lowest level. It is at intermediate level and is on Monday."),
         ("called acoustic guitar; ask room", "I have no information on the room for Acoustic Guitar."),
         ("room = loft", "Sorry, I can't search by the room, but you can ask me about it for any course. What else matters to you?"),
-        ("wish riffs", "Electric Guitar is on Friday and is at advanced level. The room is Cellar. Of Electric Guitar, the listing says: “Loud riffs and solos for the brave.”"),
-        ("wish riffs / about parking", "What I have on Electric Guitar doesn't tell me about “parking”."),
-        ("called yoga / pick 2; about mat", "Of Yoga (Thursday), the listing says: “Bring your own mat.”"),
+        ("wish riffs", "Going by the descriptions, Electric Guitar comes closest to “riffs”. It is on Friday and is at advanced level. The room is Cellar. The description says: “Loud riffs and solos for the brave.”"),
+        ("wish riffs / about parking", "The description of Electric Guitar doesn't seem to mention “parking”."),
+        ("called yoga / pick 2; about mat", "The description of Yoga (Thursday) says: “Bring your own mat.”"),
+        ("about riffs / ask day", "Electric Guitar is on Friday."),
         ("called acoustic guitar / book", "Sorry, I can't take bookings for courses."),
         ("person", "Sorry, I'm an automated assistant, and I have no contact details for a person."),
     ],
@@ -54,7 +56,7 @@ def test_the_reply(talker, messages, reply):
 
 def test_a_wish_that_no_text_meets_is_said(talker):
     assert talker.say("day = Friday; wish candles").startswith(
-        "None of the descriptions mentions “candles”. Electric Guitar is on Friday"
+        "I can find nothing about “candles” in the descriptions of courses on Friday. Electric"
     )
 
 

@@ -54,5 +54,13 @@ def test_a_party_too_large_does_not_swap_the_row(talker):
 
 def test_to_book_from_a_list_asks_which(talker):
     assert talker.follow("cabin; setting = lake; list / book") == "Which one would you like?"
-    assert talker.say("pick 2") == ASK_DAY
+    assert talker.say("pick 2") == f"Otter Holt it is. {ASK_DAY}"
     assert talker.context.booking.item == "Otter Holt"
+
+
+def test_two_bookings_at_once_are_taken_one_at_a_time(talker):
+    talker.say("cabin; lowest price; bike; lowest price")
+    assert talker.say("cabin; book; bike; book") == (
+        "I make one booking at a time, so ask me for the other afterwards. "
+        f"First, Skylark. {ASK_DAY}"
+    )

@@ -2,7 +2,7 @@ import pytest
 
 from slotwise import SlotwiseError
 from slotwise.core.schema import Answer, Domain, Schema
-from slotwise.meaning import passages
+from slotwise.meaning import passages, vector_cache
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.project.answers_file import with_file_answers
 from slotwise.tables.sources import embed
@@ -16,11 +16,20 @@ ROOMS = {
 
 
 @pytest.fixture
-def rooms(monkeypatch, tmp_path):
+def table_of(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    records = [{"name": name, "about": about} for name, about in ROOMS.items()]
-    domain = Domain(name_slot="name", slots={"name": {}, "about": {}})
-    return embed(domain, sheet_of_records("room", records))
+
+    def table(rooms):
+        records = [{"name": name, "about": about} for name, about in rooms.items()]
+        domain = Domain(name_slot="name", slots={"name": {}, "about": {}})
+        return embed(domain, sheet_of_records("room", records))
+
+    return table
+
+
+@pytest.fixture
+def rooms(table_of):
+    return table_of(ROOMS)
 
 
 def test_one_example_question_is_enough():
@@ -36,8 +45,45 @@ def test_one_example_question_is_enough():
 
 
 def test_a_wish_ranks_the_rows_that_other_wishes_leave(rooms):
-    assert passages.rank(rooms, "somewhere quiet with a view", {})[0].values["name"] == "Tower"
+    assert passages.rank(rooms, "somewhere quiet with a view", {})[0].row.values["name"] == "Tower"
     assert passages.rank(rooms, "somewhere quiet", {"name": "Cellar"}) == []
+
+
+def test_a_row_that_denies_a_wish_comes_last(table_of):
+    table = table_of(ROOMS | {"Stable": "A long room on the yard, where guests can park a car."})
+    ranked = [one.row.values["name"] for one in passages.rank(table, "parking", {})]
+    assert (ranked[0], ranked[-1]) == ("Stable", "Attic")
+
+
+def test_only_new_sentences_are_read_again(table_of, monkeypatch):
+    passages.prepare(table_of(ROOMS))
+    read, embed_one = [], vector_cache.embed_one
+    monkeypatch.setattr(
+        vector_cache, "embed_one", lambda text: read.append(text) or embed_one(text)
+    )
+    changed = table_of(ROOMS | {"Cellar": "A plain room with a double bed. It has a piano."})
+    assert passages.rank(changed, "a piano", {})[0].passage == "It has a piano."
+    assert read == ["It has a piano."]
+
+
+@pytest.mark.parametrize("spoilt", ["file", "folder"])
+def test_a_cache_that_cannot_be_used_changes_no_result(table_of, tmp_path, spoilt):
+    expected = passages.rank(table_of(ROOMS), "a view", {})
+    (file,) = (tmp_path / "slotwise").iterdir()
+    file.write_text("not a database " * 100)
+    if spoilt == "folder":
+        file.unlink()
+        file.parent.rmdir()
+        file.parent.write_text("")
+    assert expected
+    assert passages.rank(table_of(ROOMS), "a view", {}) == expected
+
+
+def test_a_large_table_has_longer_passages_and_still_quotes_one_sentence(table_of, monkeypatch):
+    monkeypatch.setattr(passages, "MOST_PASSAGES", len(ROOMS))
+    (found, *_) = passages.rank(table_of(ROOMS), "breakfast", {})
+    assert found.passage == ROOMS["Cellar"]
+    assert passages.sentence_of(found.passage, "breakfast") == "Breakfast is served from seven."
 
 
 @pytest.mark.parametrize(

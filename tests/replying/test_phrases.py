@@ -40,9 +40,19 @@ def told(lexicon):
         ("Mileage (km)", "number", "54000", "Alpha has a mileage of 54000 km."),
         ("bedrooms", "number", "1", "Alpha has 1 bedroom."),
         ("number of doors", "number", "5", "Alpha has 5 doors."),
-        ("RAM", {"type": "number", "measure": "GB"}, "8", "The RAM for Alpha is 8 GB."),
+        ("RAM", {"type": "number", "measure": "GB"}, "8", "Alpha has 8 GB of RAM."),
+        ("age in years", {"type": "number", "measure": "year"}, "1", "Alpha is 1 year old."),
+        ("age in years", {"type": "number", "measure": "year"}, "8", "Alpha is 8 years old."),
+        ("Year", {"type": "number", "measure": "year"}, "2018", "Alpha is from 2018."),
+        ("years teaching", "number", "1", "Alpha has 1 year of teaching."),
+        ("length", "number", "12", "The length for Alpha is 12."),
+        ("rate in £", {"type": "price", "measure": "£"}, "45", "Alpha costs £45."),
+        ("Colour", "category", "Dark Red", "Alpha is dark red."),
+        ("type", "category", "French", "Alpha is a French item."),
+        ("body", "category", "SUV", "Alpha is an SUV."),
+        ("breed", "category", "Airedale", "Alpha is an Airedale."),
         ("price", "price", "950", "Alpha costs 950."),
-        ("price", "price", "Free", "Alpha is Free."),
+        ("price", "price", "Free", "Alpha is free."),
         ("price per person", "price", "£12", "Alpha costs £12 per person."),
         ("rent", {"type": "price", "per": "month"}, "£950", "The rent for Alpha is £950 a month."),
         ("rate", {"type": "price", "per": "hour"}, "$9", "Alpha costs $9 an hour."),
@@ -50,10 +60,10 @@ def told(lexicon):
         ("available from", "date", "2027-02-01", "Alpha is available from Monday 1 February 2027."),
         ("area", "category", "north", "Alpha is in the north."),
         ("type", "category", "outdoor", "Alpha is an outdoor item."),
-        ("type", "category", "Starters", "The type for Alpha is Starters."),
+        ("type", "category", "Starters", "Alpha is listed under Starters."),
         ("opening hours", "text", "9 to 5", "The opening hours for Alpha are 9 to 5."),
         ("Updated", "text", "weekly", "The “updated” entry for Alpha is weekly."),
-        ("amenities", "list", "wifi, pool, gym", "Alpha has wifi, pool and gym."),
+        ("amenities", "list", "wifi, pool, gym", "Alpha has wifi, a pool and a gym."),
         (
             "story",
             "text",
@@ -76,7 +86,7 @@ def test_a_date_follows_the_style(tmp_path):
 
 def test_a_person_is_not_it(tmp_path):
     writer = RowWriter(lexicon := lexicon_of(tmp_path, "fee", "price", "£80", noun="dentist"))
-    assert writer.tell(lexicon.table.find({})[0], ["x"], is_named=True) == "Alpha charges £80."
+    assert writer.tell(lexicon.table.find({})[0], ["x"], is_named=True) == "They charge £80."
 
 
 @pytest.mark.parametrize(
@@ -88,13 +98,27 @@ def test_a_person_is_not_it(tmp_path):
         ("start time", "time", "9:00", "over", "17:00", "items that start after 17:00"),
         ("city", "category", "Rye", "not", "Rye", "items that are not in Rye"),
         ("type", "category", "road", "any_of", "road|city", "road or city items"),
+        ("deposit", "price", "£9", "under", "50", "items with a deposit of under £50"),
+        ("odometer", "text", "9 km", "under", "50", "items that have done under 50 km"),
+        ("maker", "category", "Norda", "any_of", "Norda|Vela", "items made by Norda or Vela"),
         ("type", "category", "road", "not", "road", "items whose type is not road"),
-        ("amenities", "list", "gym", "all_of", "gym|wifi", "items with gym and wifi"),
+        ("amenities", "list", "gym", "all_of", "gym|wifi", "items with a gym and wifi"),
     ],
 )
 def test_a_wish(tmp_path, label, slot, cell, op, values, said):
     wish = Comparison(op=op, value=tuple(values.split("|")))
     assert things(lexicon_of(tmp_path, label, slot, cell), {"x": wish}) == said
+
+
+def test_a_row_is_said_in_one_noun_phrase_and_with_its_own_pronoun(tmp_path):
+    table = "name,breed,sex,size,town,price\nPickle,Terrier,Female,Small,Rye,£300\n"
+    slots = dict.fromkeys(("breed", "sex", "size", "town"), {"type": "category", "use": "search"})
+    talker = Talker(project_of(tmp_path, "dog", table, slots | {"price": {"type": "price"}}))
+    assert talker.say("called pickle") == "Pickle is a small female Terrier in Rye and costs £300."
+    assert talker.say("lowest price; ask town").endswith("She is in Rye and costs £300.")
+    assert talker.say("breed = Terrier; size = Large").startswith(
+        "Sorry, I have no large Terriers."
+    )
 
 
 def test_an_owner_rewords_a_sentence_and_values_stay_text():

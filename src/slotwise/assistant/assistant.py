@@ -11,7 +11,6 @@ from slotwise.assistant.responder import Responder
 from slotwise.booking.mailer import Mailer
 from slotwise.booking.store import Store
 from slotwise.dialogue.base_form import Form
-from slotwise.meaning import encoder
 from slotwise.storage.database import Database
 
 _IN_MEMORY = "sqlite://"
@@ -55,8 +54,9 @@ class Assistant:
         mailer.start()
         weakref.finalize(form, mailer.stop)  # a conversation may outlive its assistant
         decoder = definition.engine(engine)
-        encoder.load()  # now, so that a download does not fall into a conversation
-        return cls(definition.responder(decoder, opened, intent_threshold=intent_threshold), form)
+        responder = definition.responder(decoder, opened, intent_threshold=intent_threshold)
+        responder.prepare()
+        return cls(responder, form)
 
     def conversation(self) -> Conversation:
         return Conversation(self._responder, self._form)

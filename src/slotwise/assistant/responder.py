@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from slotwise.assistant.turn import Message, Setup, TurnResult, run_turns, take_turn
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.engines.decoding import Decoder
+from slotwise.meaning import encoder
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.recipes.base import Recipe
 from slotwise.tables.lexicon import build_lexicons
@@ -35,6 +36,12 @@ class Responder:
         self.lexicons = build_lexicons(recipe.schema, tables, recipe.learnt.values)
         answers = FixedAnswers(recipe.schema.answers) if recipe.schema.answers else None
         self.setup = Setup(recipe, self.lexicons, answers, protocol == "checked", threshold)
+
+    def prepare(self) -> None:
+        """Load what matches by meaning now, so that no download falls into a conversation."""
+        encoder.load()
+        if self.setup.answers:
+            self.setup.answers.prepare()
 
     def respond(self, messages: Sequence[Message]) -> list[TurnResult]:
         turns = [take_turn(self.setup, one) for one in messages]

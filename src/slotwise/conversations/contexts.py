@@ -87,7 +87,8 @@ def _refocused(focus: Focus, table: Table) -> Focus:
     listed = tuple(now[_identity(row)] or Row(None, public(row)) for row in focus.listed)
     order = focus.order if focus.order and focus.order[1] in columns else None
     bound = focus.bound if order else {}
-    return Focus(moved(focus.shown), listed, moved(focus.offered), order, bound, focus.wish)
+    shown, offered = moved(focus.shown), moved(focus.offered)
+    return replace(focus, shown=shown, listed=listed, offered=offered, order=order, bound=bound)
 
 
 def _identity(row: Row) -> tuple[object, ...]:

@@ -13,8 +13,8 @@ from slotwise.dialogue.points import Note
 from slotwise.dialogue.talk import contact
 
 # The names of sentences in replying/conversation.yaml.
-_UNANSWERED = {"not_understood", "off_topic", "no_answer", "not_told"}
-_UNKNOWN_WORDS = {"unknown_name", "no_text_tells", "cannot_search"}
+_UNANSWERED = {"not_understood", "off_topic", "no_answer", "not_told", "no_text"}
+_UNKNOWN_WORDS = {"unknown_name", "no_text_tells", "no_text_tells_of", "cannot_search"}
 _NOTHING_FOUND = {"no_match", "none_free", *_UNKNOWN_WORDS}
 
 

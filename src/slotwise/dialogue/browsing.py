@@ -73,24 +73,27 @@ def _by_wish(search: Search) -> bool:
     if search.names:
         showing.quote(search, search.facts.rows[:1], [said] if said else [])
         return False
-    has_prose = bool(passages.long_slots(search.table))
-    ranked = passages.rank(search.table, wish, search.wishes) if has_prose else []
+    has_prose = passages.can_rank(search.table)
+    ranked = dict(passages.rank(search.table, wish, search.wishes) if has_prose else [])
     seen = search.focus.offered if search.has(c.Another) else ()
     rows = [row for row in ranked if row.id not in search.taken and row not in seen]
     for one in c.of_kind(c.Extreme, search.commands):
         rows = first_by(search.table, rows, (one.end, one.slot)) or rows
     search.focus = replace(search.focus, wish=wish if rows else "")
     if not rows:
-        sentence = "no_text_tells" if has_prose else "cannot_search"
-        search.say(Note("no_other_text_tells" if ranked else sentence, wish))
+        sentence = "no_text_tells_of" if search.wishes else "no_text_tells"
+        sentence = "no_other_text_tells" if ranked else sentence if has_prose else "cannot_search"
+        search.say(Note(sentence, wish, wishes=search.wishes))
         return False
     if search.has(c.List, c.Count) and rows[1:]:
         showing.several(search, rows[:MOST_ROWS])
         search.ask("ask_which_row")
     else:
         search.settle_on(rows[0])
-        showing.one_row(search, rows[0])
-        showing.quote(search, rows[:1], [wish])
+        is_a_remark = bool(said) and not search.has(c.Extreme)
+        search.say(*[Note("best_for_wish", wish, rows=(rows[0],))] * is_a_remark)
+        showing.one_row(search, rows[0], is_named=is_a_remark)
+        search.say(Note("quote", passages.sentence_of(ranked[rows[0]], wish), rows=(rows[0],)))
     return True
 
 

@@ -27,6 +27,13 @@ def candidates(search: Search) -> list[Row]:
     return [row for row in focus.listed or focus.offered[-2:] if row.id is not None]
 
 
+def all_pages(search: Search, rows: list[Row]) -> list[Row]:
+    """`rows`, and if they are a later page of a list, the pages before."""
+    focus = search.before.focus_on(search.domain)
+    is_a_page = focus.is_paged and list(focus.listed) == rows
+    return [row for row in focus.offered if row.id is not None] if is_a_page else rows
+
+
 def by_place(search: Search, command: c.Command) -> None:
     focus = search.before.focus_on(search.domain)
     pool = list(focus.listed or focus.offered)
@@ -50,8 +57,9 @@ def by_place(search: Search, command: c.Command) -> None:
 
 
 def among(search: Search, rows: list[Row], order: Order) -> None:
-    best, slots = first_by(search.table, rows, order), order[1:]
     search.focus = replace(search.focus.showing(rows), listed=tuple(rows))
+    rows = all_pages(search, rows)
+    best, slots = first_by(search.table, rows, order), order[1:]
     unknown = [row for row in rows if size(search.table, row, order[1]) is None]
     if len(best) != 1 or len(rows) - len(unknown) < 2:
         search.facts = replace(search.facts, rows=())

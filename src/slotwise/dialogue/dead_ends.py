@@ -25,7 +25,8 @@ def leave_old_wishes(search: Search) -> None:
     firm = {room, *search.new_wishes, *(slot for one in declined for slot in one.change)}
     for way in relaxations(search.table, search.wishes, firm, search.taken):
         if firm.isdisjoint(way.change):
-            search.say(Note("no_match", wishes=search.wishes))
+            # With no new wish, the last reply has said so already.
+            search.say(*[Note("no_match", wishes=search.wishes)] * bool(search.new_wishes))
             search.say(Note("left_out" if way.miss is None else "widened", slots=tuple(way.change)))
             search.change(way.change)
             return
@@ -107,7 +108,9 @@ def _tell_of(search: Search, way: Relaxation, prefix: str = "") -> None:
         return
     rows = way.rows if way.matches <= FEW and search.facts.name_slot else ()
     sentence = f"{prefix}without_wish{'_named' if rows else ''}"
-    search.say(Note(sentence, rows=rows, slots=slots, wishes=way.wishes, matches=way.matches))
+    dropped = {slot: one for slot, one in search.wishes.items() if slot in slots}
+    told = Note(sentence, dropped=dropped, rows=rows, slots=slots, wishes=way.wishes)
+    search.say(replace(told, matches=way.matches))
 
 
 def _propose(search: Search, way: Relaxation) -> None:

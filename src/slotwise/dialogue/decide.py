@@ -67,7 +67,7 @@ def decide(
     is_beyond = commands != heard and before.pending_kind in ("proposal", "choice")
     domain = domain or _domain_of(before, commands, lexicons)
     commands = tuple(replace(one, domain=one.domain or domain) for one in commands)
-    commands, unusable = wishes.usable(commands, lexicons)
+    commands, unusable = wishes.usable(wishes.about_no_row(commands, before, lexicons), lexicons)
     points += [*talk.replies(before, commands, schema), *unusable]
     is_beyond |= bool(points) or _is_beyond_a_model(commands)
     is_fallback = model_replies and not is_beyond

@@ -33,13 +33,16 @@ class Focus:
     """What "cheaper" has ruled out for "another". It ends when the wishes change."""
     wish: str = ""
     """What the rows' long texts should speak of."""
+    is_paged: bool = False
+    """Whether `listed` goes on from an earlier list, whose rows `offered` holds too."""
 
     def showing(self, rows: Sequence[Row]) -> "Focus":
         if not rows:
             return self
         offered = tuple(dict.fromkeys([*self.offered, *rows]))[-_MOST_OFFERS_REMEMBERED:]
         listed = tuple(rows) if len(rows) > 1 else self.listed if rows[0] in self.listed else ()
-        return replace(self, shown=tuple(rows), listed=listed, offered=offered)
+        is_paged = self.is_paged and listed == self.listed
+        return replace(self, shown=tuple(rows), listed=listed, offered=offered, is_paged=is_paged)
 
 
 @dataclass(frozen=True)

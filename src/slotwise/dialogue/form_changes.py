@@ -164,6 +164,8 @@ def _meant(services: Services, progress: Progress, said: FormMessage) -> list[Bo
         # "Change it to the Tandem" names what a booking is to become.
         found = _of_the_row(services, progress, said) or ([] if said.has(c.Cancel) else found)
     domain = said.request.domain
+    if any(one.words == domain for one in c.of_kind(c.Cancel, said.request.commands)):
+        found = [one for one in found if one.domain == domain]  # "cancel the hotel"
     return sorted(found, key=lambda one: (not services.stands(one), one.domain != domain))
 
 

@@ -16,6 +16,8 @@ from slotwise.tables.lexicon import Lexicon
 QUESTIONS = (c.AskAbout, c.AskValues, c.Count, c.Compare, c.ChooseBy)
 BOOKING_QUESTIONS = (c.Recall, c.AskFree, c.AskNextFree, c.AskTotal)
 OF_BOOKINGS = (c.Book, c.Amend, c.Adjust, c.Cancel, *BOOKING_QUESTIONS)
+_PICKS = (c.Choose, c.ChooseOther)
+_OF_SOME_TABLE = (*QUESTIONS, *OF_BOOKINGS, c.Find, c.List, c.Describe, c.Wish, c.Party, c.Give)
 
 
 @dataclass
@@ -33,6 +35,9 @@ class Outline:
         if wants_row and (unsure := c.of_kind(c.Unsure, self.commands)):
             self._ask_which(unsure[0])
             return
+        if wants_row and self.step and not (self.context.domain or self.step.about.domain):
+            self.step = None
+            self.points.append(Note("which_kind"))
         asking = next((one for one in reversed(searches) if one.question), None)
         if wants_row and asking:
             self.step = None  # to show the rows is the better way to ask for one
@@ -95,6 +100,8 @@ class Outline:
         elif lexicon and self._has(*OF_BOOKINGS):
             self.points.append(Note("ask_which_meant", domain=lexicon.name))
             self.pending = Pending("offer", (Option(lexicon.name, action="list"),))
+        elif lexicon is None and schema.domains and self._has(*_OF_SOME_TABLE):
+            self.points.append(Note("which_kind"))
         elif self._has(c.Give, c.Party, c.Quantity, c.Find, *OF_BOOKINGS):
             self.points.append(Note("invitation"))
         return bool(self.points or "repeat" in c.remarks(self.commands))
@@ -102,10 +109,17 @@ class Outline:
     def _add(self, search: Search) -> None:
         """A step of the form says enough of its row, unless something was asked or searched."""
         is_asked = search.is_search or search.requests or search.has(*QUESTIONS, c.Describe)
-        if self.step is None or is_asked or search.domain != self.context.domain:
+        is_elsewhere, row = search.domain != self.context.domain, search.facts.settled_row
+        if self.step and is_elsewhere and search.has(c.Book) and not (is_asked or search.names):
+            pass  # the second of "book both", which has to wait
+        elif self.step is None or is_asked or is_elsewhere:
             self.points += search.points
-        elif search.facts.settled_row is None:
+        elif row is None:
             return
+        elif search.names[1:] or len({one.domain for one in c.of_kind(c.Book, self.commands)}) > 1:
+            self.points.append(Note("one_at_a_time", domain=search.domain, rows=(row,)))
+        elif self.step.status.startswith("need") and search.has(*_PICKS):
+            self.points.append(Note("chosen", domain=search.domain, rows=(row,)))
         elif self.step.status == "confirm" and _is_timetable(search.lexicon):
             self.points.append(Offer(domain=search.domain, rows=search.facts.rows[:1]))
         self.focus[search.domain] = search.focus

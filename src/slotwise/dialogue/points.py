@@ -29,6 +29,8 @@ class Note(Point):
     sentence: str
     words: str = ""
     """The user's or the owner's own, or a quotation from a row."""
+    dropped: Wishes = field(default_factory=dict)
+    """The wishes that a proposal would give up."""
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,9 @@ def one_row(search: Search, row: Row, slots: Sequence[str] = (), is_named: bool 
 
 def several(search: Search, rows: Sequence[Row]) -> None:
     search.view(rows)
-    if search.requests or not search.has(c.AskAbout):
+    if search.requests and len(rows) == 2 and not search.points:
+        search.say(*(Tell(rows=(row,), slots=search.requests) for row in rows))
+    elif search.requests or not search.has(c.AskAbout):
         search.say(Listing(rows=tuple(rows), slots=search.requests))
     quote(search, rows, _topics(search))
 
@@ -124,6 +126,7 @@ def listing(search: Search) -> None:
     search.say(Note(sentence, rows=tuple(rows), wishes=wishes, matches=matches))
     search.focus = search.focus if seen else replace(focus, offered=())
     several(search, rows)
+    search.focus = replace(search.focus, is_paged=bool(seen))
     if search.table.count(wishes, excluding_ids=[*search.taken, *seen]) > len(rows):
         search.offer_to("list", "ask_list_more")
     else:
@@ -131,11 +134,14 @@ def listing(search: Search) -> None:
 
 
 def count(search: Search) -> None:
-    matches = search.count(search.wishes)
+    matches = search.table.count(search.wishes, excluding_ids=search.taken, cap=None)
     if matches <= FEW:
         listing(search)
         return
-    search.say(Note("count", wishes=search.wishes, matches=matches))
+    # "How many cabins are there?" may or may not mean to keep the earlier wishes.
+    is_in_doubt = search.wishes and not search.has(c.Set, c.Party)
+    sentence = "count_of_all" if is_in_doubt else "count"
+    search.say(Note(sentence, f"{len(search.table):,}", wishes=search.wishes, matches=matches))
     search.focus = replace(search.focus, shown=(), listed=())
     search.offer_to("list", "ask_take_several")
 
@@ -225,11 +231,16 @@ def _verdict(search: Search, row: Row) -> bool | None:
 
 def quote(search: Search, rows: Sequence[Row], topics: Sequence[str]) -> None:
     """What the rows' own texts say. It is never taken for a yes or a no."""
+    prose = set(passages.long_slots(search.table)) if topics else set()
     for topic in topics:
         quotes = {row: passages.quote(search.table, row, topic) for row in rows}
-        search.say(*(Note("quote", text, rows=(row,)) for row, text in quotes.items() if text))
+        for row, text in quotes.items():
+            if text:
+                is_named = search.points and search.points[-1].rows == (row,)
+                search.say(Note("quote" if is_named else "quote_named", text, rows=(row,)))
         if silent := tuple(row for row, text in quotes.items() if not text):
-            search.say(Note("not_told", topic, rows=silent))
+            is_described = all(prose & row.values.keys() for row in silent)
+            search.say(Note("not_told" if is_described else "no_text", topic, rows=silent))
 
 
 def _topics(search: Search) -> list[str]:

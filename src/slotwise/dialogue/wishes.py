@@ -14,6 +14,7 @@ from slotwise.dialogue.ordering import has_order
 from slotwise.dialogue.points import Note, Point
 from slotwise.dialogue.query import query
 from slotwise.dialogue.search import Search
+from slotwise.meaning import passages
 from slotwise.tables.lexicon import Lexicon, Lexicons
 
 
@@ -30,6 +31,22 @@ def usable(commands: c.Commands, lexicons: Lexicons) -> tuple[c.Commands, list[P
         else:
             kept.append(one)
     return tuple(kept), said
+
+
+def about_no_row(commands: c.Commands, context: Context, lexicons: Lexicons) -> c.Commands:
+    """With no row in view, "is there parking?" searches the descriptions, or asks the business."""
+    kept: list[c.Command] = []
+    for one in commands:
+        own = tuple(other for other in commands if other.domain == one.domain)
+        has_row = context.focus_on(one.domain).shown or c.has(own, c.Name, c.Set, c.Extreme, c.List)
+        table = lexicons[one.domain].table if one.domain else None
+        if not isinstance(one, c.AskAbout) or has_row:
+            kept.append(one)
+        elif table is not None and passages.can_rank(table):
+            kept.append(c.Wish(one.topic, domain=one.domain))
+        else:
+            kept.append(c.Talk("faq", domain=one.domain))
+    return tuple(kept)
 
 
 def _fault(wish: c.Set, lexicon: Lexicon) -> str | None:

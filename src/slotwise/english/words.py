@@ -73,7 +73,10 @@ def stem(word: str) -> str:
 
 def article(word: str) -> str:
     """ "a" or "an", by sound as far as spelling tells it."""
-    return "an" if re.match(r"(?i)(?!eu|uni|us[eu]|one\b)[aeiou]|hour|8", word) else "a"
+    if re.match(r"[A-Z]{1,3}\b(?!')", word) and not word.startswith("RAM"):  # said by its letters
+        return "an" if word[0] in "AEFHILMNORSX" else "a"
+    is_open = re.match(r"(?i)(?!eu|uni|us[eu]|uk|uti|one\b)[aeiou]|hour|8|1[18]\b", word)
+    return "an" if is_open else "a"
 
 
 def lowered(text: str) -> str:

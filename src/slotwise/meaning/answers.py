@@ -14,7 +14,8 @@ import yaml
 from numpy.typing import NDArray
 
 from slotwise.core.schema import Answer
-from slotwise.meaning.encoder import Vectors, embed, embed_and_keep
+from slotwise.meaning.encoder import Vectors, embed
+from slotwise.meaning.vector_cache import embed_and_keep
 
 LEAST_LIKENESS = 0.41
 """Below this, a message that means nothing else still gets no answer."""
@@ -74,7 +75,8 @@ class FixedAnswers:
 
     @cached_property
     def _fit(self) -> _Fit:
-        questions, answers = embed(self._questions), np.eye(len(self._names), dtype=np.float32)
+        questions = embed_and_keep(self._questions)
+        answers = np.eye(len(self._names), dtype=np.float32)
         means = answers[self._owners].T @ questions
         means /= np.linalg.norm(means, axis=1, keepdims=True)
         # A name such as `opening_hours` helps to choose among answers. One like `file_3` cannot.

@@ -1,56 +1,29 @@
 """Texts as unit vectors, from all-MiniLM-L6-v2 in int8. Near vectors mean nearly the same."""
 
-import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
 from tokenizers import Tokenizer
 
-from slotwise.files import replacing
 from slotwise.hub import hub_files
-from slotwise.progress import progress_bar
 
 MODEL, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 _TOKENIZER, _GRAPH = "tokenizer.json", "onnx/model_quantized.onnx"
 _MOST_TOKENS = 128
-_WIDTH = 384
+WIDTH = 384
 
 Vectors = NDArray[np.float32]
 
 
 def embed(texts: Sequence[str]) -> Vectors:
     """One row a text. The latest few thousand texts are remembered."""
-    return np.array([_remembered(text) for text in texts], np.float32).reshape(-1, _WIDTH)
+    return np.array([_remembered(text) for text in texts], np.float32).reshape(-1, WIDTH)
 
 
-def embed_and_keep(texts: Sequence[str], title: str = "") -> Vectors:
-    """As `embed`, for many texts. The user's cache keeps them. A `title` shows a progress bar."""
-    if not texts:
-        return embed([])
-    digest = hashlib.sha256("\n".join([REVISION, *texts]).encode(errors="replace")).hexdigest()
-    path = user_cache_path("slotwise") / "vectors" / f"{digest[:32]}.npy"
-    with suppress(OSError, ValueError, EOFError):  # not there yet, or cut short
-        kept: Vectors = np.load(path).astype(np.float32)
-        return kept
-    distinct, vectors = dict.fromkeys(texts), {}
-    with progress_bar(title, len(distinct), shown=bool(title)) as bar:
-        for text in distinct:
-            vectors[text] = _embed_one(text).astype(np.float16)
-            bar.advance()
-    made = np.array([vectors[text] for text in texts])
-    with suppress(OSError):  # with no cache to write to, they are made again next time
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as scratch, scratch.open("wb") as file:
-            np.save(file, made)
-    return made.astype(np.float32)
-
-
-def _embed_one(text: str) -> Vectors:
+def embed_one(text: str) -> Vectors:
     # Alone, since int8 scales are set for a whole batch, and would let one text sway another.
     tokenizer, session = load()
     tokens = np.array([tokenizer.encode(text).ids], np.int64)
@@ -59,7 +32,7 @@ def _embed_one(text: str) -> Vectors:
     return mean / np.linalg.norm(mean)
 
 
-_remembered = lru_cache(maxsize=8192)(_embed_one)
+_remembered = lru_cache(maxsize=8192)(embed_one)
 
 
 @cache

@@ -1,7 +1,9 @@
 """Search in a table's long texts: the rows that suit a wish, and the sentence that says so."""
 
+import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,41 +12,57 @@ from numpy.typing import NDArray
 
 from slotwise.core.state import Value
 from slotwise.core.text import words
+from slotwise.english.negation import polarity
 from slotwise.english.words import COMMON_WORDS, sentences, stem
-from slotwise.meaning.encoder import Vectors, embed, embed_and_keep
+from slotwise.meaning.encoder import Vectors, embed
+from slotwise.meaning.vector_cache import embed_and_keep
 from slotwise.tables.table import Row, Table
 
-MOST_ROWS = 50_000
-"""A longer table's texts are quoted, and not searched."""
+MOST_PASSAGES = 50_000
+"""In an index, which so stays under 80 MB. A table with more rows is quoted, and not searched."""
 _ROWS_SAMPLED = 50
 _FEWEST_WORDS = 6
-_MOST_SENTENCES_A_ROW = 20
-_MOST_ASPECTS = 4
-_LEAST_LIKENESS = 0.33
-_ROWS_CONSIDERED = 200
+_MOST_SENTENCES_A_ROW = 40
+_MOST_ASPECTS = 3
+_LEAST_TO_QUOTE, _LEAST_TO_OFFER = 0.28, 0.33
+_FOR_SHARED_WORDS = 0.25
+_ROWS_WEIGHED = 30
+_BETWEEN_ASPECTS = re.compile(r",| (?:and|with|but) ")
+
+
+class Found(NamedTuple):
+    row: Row
+    passage: str
 
 
 class _Index(NamedTuple):
     rows: list[Row]
     starts: NDArray[np.intp]
-    """Where each row's sentences begin among `vectors`."""
+    """Where each row's passages begin, and last where they end."""
+    passages: list[str]
     vectors: Vectors
 
 
 _indexes: WeakKeyDictionary[Table, _Index] = WeakKeyDictionary()
+_long_slots: WeakKeyDictionary[Table, list[str]] = WeakKeyDictionary()
 _building = threading.Lock()
 
 
 def long_slots(table: Table) -> list[str]:
     """The public columns whose cells are prose."""
-    rows, domain = table.find({}, limit=_ROWS_SAMPLED), table.domain
+    if table not in _long_slots:
+        rows, domain = table.find({}, limit=_ROWS_SAMPLED), table.domain
+        _long_slots[table] = [
+            name
+            for name, slot in domain.columns.items()
+            if slot.type == "text" and name != domain.name_slot and "address" not in name
+            if _is_prose([row.values[name] for row in rows if name in row.values])
+        ]
+    return _long_slots[table]
 
-    def is_prose(slot: str) -> bool:
-        lengths = [len(row.values[slot].split()) for row in rows if slot in row.values]
-        return bool(lengths) and sum(lengths) >= _FEWEST_WORDS * len(lengths)
 
-    texts = (name for name, slot in domain.columns.items() if slot.type == "text")
-    return [s for s in texts if s != domain.name_slot and "address" not in s and is_prose(s)]
+def can_rank(table: Table) -> bool:
+    return bool(long_slots(table)) and len(table) <= MOST_PASSAGES
 
 
 def quote(table: Table, row: Row, topic: str) -> str | None:
@@ -52,46 +70,102 @@ def quote(table: Table, row: Row, topic: str) -> str | None:
     said = _sentences(row, long_slots(table))
     if not said:
         return None
-    stems = set(map(stem, _telling_words(topic)))
-    shared = [len(stems.intersection(map(stem, _telling_words(one)))) for one in said]
-    scores = embed(said) @ embed([topic])[0] + _LEAST_LIKENESS * np.array(shared) / (
-        len(stems) or 1
-    )
-    return said[int(scores.argmax())] if scores.max() >= _LEAST_LIKENESS else None
+    scores = _scores(said, embed(said), topic)
+    return said[int(scores.argmax())] if scores.max() >= _LEAST_TO_QUOTE else None
 
 
-def rank(table: Table, wish: str, constraints: Mapping[str, Value], limit: int = 20) -> list[Row]:
-    """The matching rows whose texts speak of `wish`, the best first."""
+def sentence_of(passage: str, wish: str) -> str:
+    """What to quote of a passage that was found for `wish`."""
+    said = sentences(passage)
+    return said[int(_scores(said, embed(said), wish).argmax())] if said[1:] else passage
+
+
+def rank(table: Table, wish: str, constraints: Mapping[str, Value]) -> list[Found]:
+    """The matching rows whose texts speak of `wish`: the best first, and last any that deny it."""
     index = prepare(table)
     if not index.rows:
         return []
     # Each part of "quiet with a view" may be in a sentence of its own.
-    aspects = embed(list(dict.fromkeys([wish, *_telling_words(wish)[:_MOST_ASPECTS]])))
-    best = np.maximum.reduceat(index.vectors @ aspects.T, index.starts)
-    scores = (best[:, 0] + best.mean(axis=1)) / 2
-    order = [at for at in (-scores).argsort(kind="stable") if best[at].max() >= _LEAST_LIKENESS]
-    found: list[Row] = []
-    for first in range(0, len(order), _ROWS_CONSIDERED):
-        some = [index.rows[at] for at in order[first : first + _ROWS_CONSIDERED]]
-        matching = {row: row for row in table.find(constraints, among=some)}
-        found += [matching[row] for row in some if row in matching]
-        if len(found) >= limit:
-            break
-    return found[:limit]
+    parts = [one.strip() for one in _BETWEEN_ASPECTS.split(wish) if _stems(one)]
+    aspects = list(dict.fromkeys([wish, *parts[:_MOST_ASPECTS]]))
+    cosines = index.vectors @ np.array(list(map(_query, aspects))).T
+    nearest = np.maximum.reduceat(cosines, index.starts[:-1]).mean(axis=1)
+    weighed = []
+    for at, row in _matching(table, index, (-nearest).argsort(kind="stable"), constraints):
+        own = slice(*index.starts[at : at + 2])
+        said = index.passages[own]
+        scores = cosines[own] + np.array([_shared_words(said, one) for one in aspects]).T
+        if scores.max() >= _LEAST_TO_OFFER:
+            passage = said[int(scores.max(axis=1).argmax())]
+            weighed.append((_denies(passage, wish), -scores.max(axis=0).mean(), at, row, passage))
+    return [Found(row, passage) for *_, row, passage in sorted(weighed, key=lambda one: one[:3])]
 
 
 def prepare(table: Table) -> _Index:
-    """The table's index. It is built once, and kept in the user's cache until the texts change."""
+    """The table's index. Only passages that the user's cache lacks are read."""
     with _building:
         if table not in _indexes:
-            slots = long_slots(table) if len(table) <= MOST_ROWS else []
+            slots = long_slots(table) if can_rank(table) else []
             texts = {row: _sentences(row, slots) for row in (table.find({}) if slots else ())}
             texts = {row: some for row, some in texts.items() if some}
-            starts = np.cumsum([0, *map(len, texts.values())])[:-1]
+            if sum(map(len, texts.values())) > MOST_PASSAGES:
+                most = MOST_PASSAGES // len(texts)
+                texts = {row: _joined(some, most) for row, some in texts.items()}
+            starts = np.cumsum([0, *map(len, texts.values())])
             said = [one for some in texts.values() for one in some]
             vectors = embed_and_keep(said, "Reading descriptions")
-            _indexes[table] = _Index(list(texts), starts, vectors)
+            _indexes[table] = _Index(list(texts), starts, said, vectors)
         return _indexes[table]
+
+
+def _matching(
+    table: Table, index: _Index, order: NDArray[np.intp], constraints: Mapping[str, Value]
+) -> Iterator[tuple[int, Row]]:
+    """The first rows in `order` that meet the constraints, each with its place in the index."""
+    first, size, wanted = 0, _ROWS_WEIGHED, _ROWS_WEIGHED
+    while wanted and first < len(order):
+        some = {index.rows[at]: at for at in order[first : first + size].tolist()}
+        fresh = {row: row for row in table.find(constraints, among=some)}
+        found = [(at, fresh[row]) for row, at in some.items() if row in fresh][:wanted]
+        yield from found
+        first, size, wanted = first + size, size * 4, wanted - len(found)
+
+
+def _query(topic: str) -> Vectors:
+    """A bare word or two lie far from any sentence, so they are also put into one."""
+    mean: Vectors = embed([topic, f"It has {topic}."]).mean(axis=0)
+    return mean / np.linalg.norm(mean)
+
+
+def _scores(said: Sequence[str], vectors: Vectors, topic: str) -> Vectors:
+    scores: Vectors = vectors @ _query(topic) + _shared_words(said, topic)
+    return scores
+
+
+def _shared_words(said: Sequence[str], topic: str) -> Vectors:
+    wanted = _stems(topic)
+    shares = [len(wanted & _stems(one)) / (len(wanted) or 1) for one in said]
+    return _FOR_SHARED_WORDS * np.array(shares, np.float32)
+
+
+def _denies(passage: str, wish: str) -> bool:
+    """Whether one negates a word that the other does not: "no parking", for "parking"."""
+    shared = _stems(passage) & _stems(wish)
+    return _refused(passage, shared) != _refused(wish, shared)
+
+
+def _refused(text: str, stems: frozenset[str]) -> bool:
+    among = (word for word in words(text) if stem(word.key) in stems) if stems else ()
+    return any(polarity(text, word.start, word.end) == "refused" for word in among)
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word.key) for word in words(text) if word.key not in COMMON_WORDS)
+
+
+def _is_prose(cells: Sequence[str]) -> bool:
+    return bool(cells) and sum(len(one.split()) for one in cells) >= _FEWEST_WORDS * len(cells)
 
 
 def _sentences(row: Row, slots: list[str]) -> list[str]:
@@ -100,5 +174,6 @@ def _sentences(row: Row, slots: list[str]) -> list[str]:
     return found[:_MOST_SENTENCES_A_ROW]
 
 
-def _telling_words(text: str) -> list[str]:
-    return [word.key for word in words(text) if word.key not in COMMON_WORDS]
+def _joined(said: list[str], most: int) -> list[str]:
+    size = -(-len(said) // most)
+    return [" ".join(said[at : at + size]) for at in range(0, len(said), size)]

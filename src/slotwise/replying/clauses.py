@@ -14,7 +14,8 @@ from slotwise.replying.values import cell_text, period
 from slotwise.tables.lexicon import Lexicon
 
 _LONGEST_PHRASED_VALUE = 60
-_MOST_PREDICATES = 4
+_COUNTED = re.compile(r"(?<=\{value\} )(?!of )(?:[a-z ]*?[a-z]s|people)(?=$| of )")
+_PERFECT = re.compile(r"has (?:done|been|had|won) ")
 _AMOUNTS = {
     "at_most": "at most {}",
     "at_least": "at least {}",
@@ -41,6 +42,16 @@ class Clause:
     """What can stand before the row's noun in place of the clause."""
     is_kind: bool = False
     """Whether it says what the row is, as "is a road bike" does."""
+    noun: str = ""
+    """What can stand in place of the row's noun: "Terrier"."""
+    items: tuple[str, ...] = ()
+    """The things that a list cell says the row has."""
+
+    @property
+    def had(self) -> tuple[str, ...]:
+        """What follows "has", so that one "has" can serve several clauses."""
+        is_having = self.predicate.startswith("has ") and not _PERFECT.match(self.predicate)
+        return self.items or ((self.predicate[4:],) if is_having else ())
 
 
 def clause(
@@ -63,6 +74,10 @@ def clause(
             return Clause(name, negated(joined) if op == "not" else joined, value=texts[0])
     phrase = own if isinstance(own, str) else headings.for_value(lexicon, name, texts[-1])
     shown = [cell_text(lexicon, name, text, is_wish) for text in texts]
+    if phrase and not own and "listed under" not in phrase:
+        shown = [headings.in_a_sentence(lexicon, name, text) for text in shown]
+    is_inventory = slot.type == "list" and phrase == "has {value}" and not placeholder
+    shown = list(map(headings.with_article, shown)) if is_inventory and op != "not" else shown
     is_moment = slot.type in ("time", "date") or (slot.is_ordered and phrase == "is from {value}")
     text = _compared(op, shown, _MOMENTS if is_moment else _AMOUNTS)
     written = (placeholder or text) + (period(lexicon, name, text) if slot.type == "price" else "")
@@ -72,16 +87,18 @@ def clause(
     if op in ("under", "over", "between") or (op == "equals" and is_wish and stated_bound(text)):
         phrase = re.sub(r" (?:at|on)(?= \{value\}$)", "", phrase)
     if slot.type == "number" and parse_number(texts[-1]) == 1:
-        phrase = re.sub(
-            r"(?<=\{value\} )[a-z ]+s$|(?<=\{value\} )people$", lambda m: singular(m[0]), phrase
-        )
+        phrase = _COUNTED.sub(lambda found: singular(found[0]), phrase)
     predicate = filled(phrase, value=written)
     if op == "not" and re.match("is an? ", phrase):
         return _attribute(lexicon, name, written, True)
     if op == "not":
         return Clause(name, negated(predicate), value=written)
+    if phrase in ("is a {value}", "is an {value}") and not texts[1:]:
+        return Clause(name, predicate, value=written, noun=written)
+    if is_inventory and op == "all_of":
+        return Clause(name, predicate, value=written, items=tuple(shown))
     is_kind = phrase.endswith(f"{{value}} {lexicon.label}") and phrase.startswith("is a")
-    is_adjective = is_kind or (phrase == "is {value}" and slot.type != "price")
+    is_adjective = is_kind or (phrase == "is {value}" and not slot.is_ordered)
     return Clause(name, predicate, "", written, written if is_adjective else "", is_kind)
 
 
@@ -114,39 +131,10 @@ def _compared(op: str, said: Sequence[str], bounds: Mapping[str, str]) -> str:
     return bounds.get(op, "{}").format(listing(said, "and" if op == "all_of" else "or"))
 
 
-def statements(clauses: Sequence[Clause], name: str = "", it: str = "it") -> list[str]:
-    """Sentences, as yet without capital letters. The first has the `name`, if one is given."""
-    predicates = _predicates([one for one in clauses if not one.subject])
-    size = _MOST_PREDICATES - (len(predicates) > _MOST_PREDICATES)
-    said = []
-    for at in range(0, len(predicates), size):
-        said.append(f"{name or it} {listing(predicates[at : at + size])}")
-        name = ""
-    attributes = [one for one in clauses if one.subject]
-    for at in range(0, len(attributes), 2):
-        first, *second = attributes[at : at + 2]
-        text = f"the {first.subject}{f' for {name}' if name else ''} {first.predicate}"
-        joint = ", and" if " and " in text or "," in text else " and"
-        said.append(text + "".join(f"{joint} the {one.subject} {one.predicate}" for one in second))
-        name = ""
-    return [one if one.endswith((".", "!", "?")) else f"{one}." for one in said]
-
-
-def _predicates(clauses: Sequence[Clause]) -> list[str]:
-    """First what a row is, as in "is a small electric road bike", and last all that it has."""
-    kind, said = next((one for one in clauses if one.is_kind), None), []
-    if kind:
-        adjectives = [one for one in clauses if one.adjective and not one.is_kind]
-        words = [*(one.adjective for one in adjectives), kind.predicate.split(" ", 2)[2]]
-        said = [f"is {article(words[0])} {' '.join(words)}" if adjectives else kind.predicate]
-        clauses = [one for one in clauses if one is not kind and one not in adjectives]
-    having = [one.predicate[4:] for one in clauses if one.predicate.startswith("has ")]
-    said += [one.predicate for one in clauses if not one.predicate.startswith("has ")]
-    return [*said, f"has {listing(having)}"] if having else said
-
-
 def negated(predicate: str) -> str:
     verb, _, rest = predicate.partition(" ")
+    if _PERFECT.match(predicate):
+        return f"has not {rest}"
     if verb == "has":
         return (
             f"has no {re.sub('^an? ', '', rest)}"

@@ -88,7 +88,7 @@ def _words(point: p.Point, lexicons: Lexicons, facts: Facts | None) -> str:
     if isinstance(point, p.WhichWish):
         wanted = [things(lexicons[one.domain], one.wishes, 1) for one in point.options]
         return say(schema, "ask_which_wish", either=listing([_a(one) for one in wanted], "or"))
-    if isinstance(point, p.Note) and point.sentence in ("greeting", "help"):
+    if isinstance(point, p.Note) and point.sentence in ("greeting", "help", "which_kind"):
         return _introduction(point.sentence, schema, lexicons)
     if lexicon is None:
         assert isinstance(point, p.Note)
@@ -115,7 +115,8 @@ def _words(point: p.Point, lexicons: Lexicons, facts: Facts | None) -> str:
 
 def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
     rows, noun, matches = point.rows, writer.lexicon.label, point.matches
-    count = f"at least {matches:,}" if matches >= MATCH_CAP else str(matches or "no")
+    count = f"at least {matches:,}" if matches == MATCH_CAP else f"{matches:,}"
+    count = count if matches else "no"
     fields = {
         "words": lambda: point.words,
         "noun": lambda: noun,
@@ -124,6 +125,7 @@ def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
         "shown": lambda: str(len(rows)),
         "things": lambda: things(writer.lexicon, point.wishes, matches),
         "labels": lambda: labels(writer.lexicon, point.slots),
+        "flexible": lambda: _flexible(point, writer),
         "it": lambda: writer.it(rows[0]),
         "name": lambda: writer.title(rows[0]),
         "names": lambda: listing([writer.title(row) for row in rows]),
@@ -134,12 +136,29 @@ def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
     )
 
 
+def _flexible(point: p.Note, writer: RowWriter) -> str:
+    """A wish is named by its slot, unless that is no noun: "it doesn't have to be electric"."""
+    lexicon = writer.lexicon
+    if len(point.dropped) == len(point.slots) == 1:
+        ((slot, value),) = point.dropped.items()
+        said, label = clause(lexicon, slot, value, is_wish=True), headings.heading(lexicon, slot)
+        is_feature = lexicon.domain.slots[slot].type == "yesno"
+        is_plain = not (said.subject or re.search(r"\bno(?:t)?\b", said.predicate))
+        if is_plain and (is_feature or not headings.is_noun(label)):
+            it = f"the {lexicon.label}" if headings.is_of_people(lexicon) else "it"
+            phrase = re.sub("^are ", "be ", of_several(said.predicate))
+            if not phrase.startswith("can "):
+                return writer.say("need_not", it=it, phrase=phrase)
+    return writer.say("flexible_about", labels=labels(lexicon, point.slots))
+
+
 def _introduction(sentence: str, schema: Schema, lexicons: Lexicons) -> str:
     if not lexicons:
         return say(schema, "only_intents")
     abilities = []
     for one in lexicons.values():
         slots = [slot for slot in one.domain.searchable if slot != one.domain.name_slot]
+        slots = [slot for slot in slots if headings.is_noun(headings.heading(one, slot))]
         if slots and one.table is not None and len(lexicons) < 3:
             by = labels(one, slots[:_MOST_SLOTS_NAMED], "or", "")
             abilities.append(say(schema, "can_search", nouns=plural(one.label), labels=by))
@@ -160,7 +179,7 @@ def _values(point: p.Values, writer: RowWriter) -> str:
         return writer.say("range", things=searched, range=of_several(span.predicate))
     label = label if headings.is_noun(label) else f"“{label}” entry"
     several = label if headings.is_plural(label) else plural(label)
-    texts = listing([cell_text(lexicon, slot, one) for one in point.values])
+    texts = listing(_spoken(point.values, slot, writer))
     sentence = "values_some" if point.matches > len(point.values) else "values"
     fields = {"things": searched, "label": label, "labels": several, "count": point.matches}
     return writer.say("values_one" if point.matches == 1 else sentence, values=texts, **fields)
@@ -185,11 +204,20 @@ def _which_value(point: p.WhichValue, writer: RowWriter) -> str:
         return slot.question or writer.say(
             "ask_yes_no", thing=_a(things(writer.lexicon, {name: "yes"}, 1))
         )
+    values = _spoken(point.values, name, writer)
     if slot.question:
-        return writer.say("ask_slot_own", question=slot.question, values=listing(point.values))
-    if point.matches > len(point.values) or len(point.values) == 1:
-        return writer.say("ask_slot_some", label=label, values=listing(point.values))
-    return writer.say("ask_slot", label=label, values=listing(point.values, "or"))
+        return writer.say("ask_slot_own", question=slot.question, values=listing(values))
+    if point.matches > len(values) or len(values) == 1:
+        return writer.say("ask_slot_some", label=label, values=listing(values))
+    either = clause(lexicon, name, Comparison(op="any_of", value=point.values), is_wish=True)
+    if not (either.subject or headings.is_noun(headings.heading(lexicon, name))):
+        return writer.say("ask_slot_phrased", thing=_a(lexicon.label), phrase=either.predicate)
+    return writer.say("ask_slot", label=label, values=listing(values, "or"))
+
+
+def _spoken(values: Sequence[str], slot: str, writer: RowWriter) -> list[str]:
+    lexicon = writer.lexicon
+    return [headings.in_a_sentence(lexicon, slot, cell_text(lexicon, slot, one)) for one in values]
 
 
 def _a(noun: str) -> str:

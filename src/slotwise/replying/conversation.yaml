@@ -3,11 +3,12 @@
 # Talk
 greeting: {text: "Hello! I can help you find {offers}. What are you looking for?"}
 hello: Hello!
-help: I can help you find {offers}. {abilities}
+help: I'm an automated assistant, and I can help you find {offers}. {abilities}
 can_search: You can search {nouns} by {labels}.
 can_browse: I can also list, count and compare them, or tell you about one by name.
 can_book: I can make, change or cancel a booking, too.
 only_intents: I can tell what kind of request a message is.
+which_kind: I can help you find {offers}. Which would you like?
 invitation: What are you looking for?
 thanks: You're welcome.
 bye: Goodbye!
@@ -33,6 +34,9 @@ why_row: You asked for {things}.
 
 # What was found
 count: I have {count} {things}.
+count_of_all: I have {count} {things}, out of {words} in all.
+chosen: "{name} it is."
+one_at_a_time: I make one booking at a time, so ask me for the other afterwards. First, {name}.
 offer: Here is {name}.
 price: {text: "It's {price}.", also: name}
 only_free: I am leaving out what is not free then.
@@ -48,17 +52,20 @@ range: "{Things} {range}."
 range_of: For {things}, the {label} {range}.
 no_values: I have no information on {labels}.
 first: Of all the {things}, {name} {superlative}.
-first_in_view: "{name} {superlative}."
+first_in_view: Of those, {name} {superlative}.
 beyond: "{name} {comparative}."
 nothing_beyond: Of all the {things}, none {comparative} than {name}.
-tie: "{names} are the same in that."
+tie: There is nothing between {names} on that.
 no_difference: I can see no difference between {names}.
 yes_it_is: Yes, {sentence}
 no_it_is_not: No, {sentence}
 long_text: "From the {label}: “{text}”"
 long_text_named: "From the {label} of {name}: “{text}”"
-quote: "Of {name}, the listing says: “{words}”"
-not_told: What I have on {names} doesn't tell me about “{words}”.
+quote: {text: "The description says: “{words}”", also: name}
+quote_named: "The description of {name} says: “{words}”"
+not_told: The description of {either} doesn't seem to mention “{words}”.
+no_text: Sorry, I have no information on “{words}” for {either}.
+best_for_wish: Going by the descriptions, {name} comes closest to “{words}”.
 unknown_fact: I have no information on {labels} for {name}.
 unknown_in_list: "{label} not known"
 nameless: this {noun}
@@ -71,17 +78,20 @@ no_match: Sorry, I have no {things}.
 none_free: Sorry, none of the {things} is free then.
 no_other: I have no other {things}.
 closest: The closest is {name}.
-without_wish: If you are flexible about {labels}, I have {count} {things}.
-without_wish_named: "If you are flexible about {labels}, I have {count} {things}: {names}."
-other_without_wish: {text: "If you are flexible about {labels}, I have {count} more.", also: things}
-other_without_wish_named: {text: "If you are flexible about {labels}, I also have {names}.", also: "count, things"}
-left_out: So I have left out {labels}.
-widened: {text: "So here is the nearest.", also: labels}
+flexible_about: you are flexible about {labels}
+need_not: "{it} doesn't have to {phrase}"
+without_wish: If {flexible}, I have {count} {things}.
+without_wish_named: "If {flexible}, I have {count} {things}: {names}."
+other_without_wish: {text: "If {flexible}, I have {count} more.", also: things}
+other_without_wish_named: {text: "If {flexible}, I also have {names}.", also: "count, things"}
+left_out: I have left {labels} out of the search.
+widened: {text: "Here is the nearest.", also: labels}
 unknown_name: Sorry, I have no {noun} called “{words}”.
 no_such_place: I have only shown you {count}.
 row_gone: Sorry, that one is no longer on offer.
-no_text_tells: None of the descriptions mentions “{words}”.
-no_other_text_tells: No other description mentions “{words}”.
+no_text_tells: {text: "I can find nothing about “{words}” in the descriptions.", also: things}
+no_text_tells_of: I can find nothing about “{words}” in the descriptions of {things}.
+no_other_text_tells: I can find no other description that mentions “{words}”.
 cannot_search: Sorry, I can't search by “{words}”.
 cannot_search_slot: Sorry, I can't search by {labels}, but you can ask me about it for any {noun}.
 unreadable_wish: Sorry, I couldn't read “{words}” as a value for {labels}.
@@ -109,6 +119,7 @@ ask_which_meant: Which {noun} do you mean? I can list them, if you like.
 ask_which_to_compare: Which {nouns} would you like to compare?
 ask_which_value: Which would you like?
 ask_slot: "Which {label} would you like: {values}?"
+ask_slot_phrased: Would you like {thing} that {phrase}?
 ask_slot_some: Which {label} would you like? For example, I have {values}.
 ask_slot_own: "{question} I have {values}."
 ask_yes_no: Would you like {thing}?

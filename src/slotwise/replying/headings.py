@@ -12,6 +12,7 @@ from slotwise.core.roles import price_slot
 from slotwise.english import units
 from slotwise.english.words import article
 from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.table import Row
 
 _DEFAULTS: dict[str, Any] = yaml.safe_load(
     (files(__package__) / "defaults" / "headings.yaml").read_text("utf-8")
@@ -21,6 +22,12 @@ _UNIT = re.compile(r" ?[(\[].*?[)\]]|[?:]+$")
 _PER = re.compile(r"(?i)(?: per | ?/ ?)(\w+)$")
 _STATED_UNIT = re.compile(r"(?: in | ?\()(\w+)\)?$")
 _COUNT_OF = re.compile(r"^(?:number|no\.?|num|#|count|total)(?: of)? (?=\w+s$)")
+_OF_A_NATION = re.compile(r"^(?!veget|equest|pedest|amphib|cheese|median)\w{2,}(?:ian|ese)$")
+_YEARS_OF = re.compile(r"(years|months|hours)(?: of)? (\w+ing|experience|service|practice)")
+_SOONER_AND_LATER = ("the earliest", "the latest", "an earlier", "a later")
+_EVERYDAY = frozenset(_DEFAULTS["everyday"].split(", "))
+_PRONOUNS = dict.fromkeys(("male", "m", "boy", "man"), "he")
+_PRONOUNS |= dict.fromkeys(("female", "f", "girl", "woman"), "she")
 _of_people: WeakKeyDictionary[Lexicon, bool] = WeakKeyDictionary()
 
 
@@ -33,11 +40,15 @@ def heading(lexicon: Lexicon, slot: str) -> str:
     """A slot's label in the middle of a sentence: "Mileage (km)" is "mileage", and "RAM" stays."""
     label, kind = lexicon.domain.slot_label(slot), lexicon.domain.slots[slot]
     label = _UNIT.sub("", label.replace("_", " ")).strip().lower() or label
+    front, _, last = label.rpartition(" ")
+    measure = unit(lexicon, slot).lower()
+    is_unit = measure and (last == measure or units.measure(last) == (units.measure(measure) or ()))
+    if front and is_unit and (front.endswith(" in") or is_noun(front)):
+        label = front.removesuffix(" in")
     label = _PER.sub("", label) if kind.type == "price" else label
-    if measure := unit(lexicon, slot):
-        label = label.removesuffix(f" {measure.lower()}").removesuffix(" in")
     spelt = f"{kind.label or ''} {kind.column or ''}".split()
     initials = {word.lower(): word for word in spelt if word.isupper() and len(word) < 4}
+    initials |= {word: word.upper() for word in WORDS["initials"]}
     return " ".join(
         initials.get(word, word) for word in _DEFAULTS["nouns"].get(label, label).split()
     )
@@ -81,6 +92,39 @@ def is_of_people(lexicon: Lexicon) -> bool:
         is_trade = lexicon.label.lower().split()[-1] in WORDS["people"]
         _of_people[lexicon] = is_trade or bool(titles and titles <= WORDS["titles"])
     return _of_people[lexicon]
+
+
+def pronoun(lexicon: Lexicon, row: Row) -> str:
+    """A name does not tell whether it is a man's or a woman's, and only a column can."""
+    is_person = is_of_people(lexicon)
+    for slot, cell in row.values.items():
+        label = lexicon.domain.slot_label(slot).lower()
+        if (label == "sex" or (label == "gender" and is_person)) and cell.lower() in _PRONOUNS:
+            return _PRONOUNS[cell.lower()]
+    return "they" if is_person else "it"
+
+
+def in_a_sentence(lexicon: Lexicon, slot: str, value: str) -> str:
+    """A value without the capital letter that it has only for standing alone in a cell."""
+    if _key_word(heading(lexicon, slot).lower(), lexicon) not in _EVERYDAY or "(" in value:
+        return value
+    return re.sub(
+        r"\b[A-Z][a-z]+\b", lambda m: m[0] if _is_proper(m[0].lower()) else m[0].lower(), value
+    )
+
+
+def _is_proper(word: str) -> bool:
+    return word in WORDS["proper"] or bool(_OF_A_NATION.search(word))
+
+
+def _key_word(label: str, lexicon: Lexicon) -> str:
+    """ "Product type" and "car type" are said as "type" is."""
+    first, _, rest = label.partition(" ")
+    return rest if rest and first in (*WORDS["fillers"], lexicon.label.lower()) else label
+
+
+def with_article(noun: str) -> str:
+    return (_having(noun) or noun).removeprefix("has ")
 
 
 def _is_adjective(label: str) -> bool:
@@ -133,15 +177,17 @@ def for_value(lexicon: Lexicon, slot: str, value: str) -> str | None:
     name, words = label.lower(), label.lower().split()
     if kind in ("price", "number") and not re.search(r"\d", value):
         return "is {value}" if value.lower() == "free" and name in by_heading("price") else None
-    table = kind if kind in _DEFAULTS else "text"
-    if table in ("text", "list") and is_of_people(lexicon):
-        table = "person"
-    elif kind == "price" and is_of_people(lexicon):
+    if kind == "price" and slot != price_slot(lexicon.domain):
+        return None
+    if kind == "price" and is_of_people(lexicon):
         return "charges {value}" if name in (*by_heading("price"), "fee") else None
-    phrase = by_heading(table).get(name.removeprefix(f"{lexicon.label.lower()} "))
-    label = label.replace("{", "{{").replace("}", "}}")
-    if phrase:
-        return _fitted(phrase.replace("{heading}", label), value, lexicon.label)
+    name = _key_word(name, lexicon)
+    label = (name if name in by_heading("text") else label).replace("{", "{{").replace("}", "}}")
+    phrases = (by_heading(one).get(name) for one in _kinds(lexicon, slot))
+    if phrase := next(filter(None, phrases), None):
+        return _fitted(phrase.replace("{heading}", label), value, lexicon, slot)
+    if kind == "number" and (found := _YEARS_OF.fullmatch(name)) and value.isdigit():
+        return f"has {{value}} {found[1]} of {found[2]}"
     if (
         kind == "number"
         and is_plural(counts := _COUNT_OF.sub("", label))
@@ -157,15 +203,32 @@ def for_value(lexicon: Lexicon, slot: str, value: str) -> str | None:
     return None
 
 
+def _kinds(lexicon: Lexicon, slot: str) -> list[str]:
+    """The parts of the defaults that may have a phrase for the slot, the likeliest first."""
+    kind, table = lexicon.domain.slots[slot].type, lexicon.table
+    if kind in ("number", "price", "time", "date"):
+        return [kind]
+    if table is not None and table.measure(slot):
+        return ["number", "text"]
+    if not is_of_people(lexicon):
+        return ["list" if kind == "list" else "text"]
+    return ["teacher"] * (lexicon.label.lower().split()[-1] in WORDS["teachers"]) + ["person"]
+
+
 def for_order(lexicon: Lexicon, slot: str) -> list[str]:
     """What is said of the row that is lowest, highest, lower and higher."""
     label, kind = heading(lexicon, slot), lexicon.domain.slots[slot].type
     phrase, orders = for_value(lexicon, slot, "2") or "", by_heading("orders")
     is_usual = kind != "price" or slot == price_slot(lexicon.domain)
     kind = "time" if kind in ("text", "category") and label.endswith("time") else kind
-    if known := orders.get(label.lower()) or (is_usual and orders.get(kind)):
-        return known.split("/")
-    if is_plural(noun := phrase.removeprefix("has {value} ")):
+    known = orders.get(_key_word(label.lower(), lexicon)) or (is_usual and orders.get(kind))
+    if kind in ("time", "date") and not phrase and is_noun(label) and label not in orders:
+        known = "/".join(f"has {word} {label}" for word in _SOONER_AND_LATER)
+    if known:
+        return known.replace("{heading}", label).split("/")
+    if (noun := phrase.removeprefix("has {value} ")).startswith("of "):
+        return [f"has {word} {noun[3:]}" for word in ("the least", "the most", "less", "more")]
+    if noun != phrase and is_plural(noun):
         return [f"has {word} {noun}" for word in ("the fewest", "the most", "fewer", "more")]
     if is_noun(label) and not is_plural(label):
         return [
@@ -174,21 +237,34 @@ def for_order(lexicon: Lexicon, slot: str) -> list[str]:
     return [f"ranks {word} on “{label}”" for word in ("lowest", "highest", "lower", "higher")]
 
 
-def _fitted(phrase: str, value: str, noun: str) -> str | None:
+def _fitted(phrase: str, value: str, lexicon: Lexicon, slot: str) -> str | None:
     """`phrase`, if it suits this value."""
-    plain = value.lower()
+    plain, noun = value.lower(), lexicon.label
+    is_bare = not (unit(lexicon, slot) or (lexicon.table and lexicon.table.measure(slot)))
+    is_bare &= not re.search("[a-z]", plain)
+    is_a_few_words = bool(re.fullmatch(r"[\w'-]+(?: [\w'-]+)?", plain)) and not plain.isdigit()
     if phrase == "is in {value}" and plain in WORDS["directions"]:
         return "is in the {value}"
+    if phrase in ("is in {value}", "is at {value}") and plain in ("online", "remote", "virtual"):
+        return "is {value}"
     if phrase == "is size {value}" and plain in WORDS["sizes"]:
         return "is {value}"
     if phrase == "is size {value}" and len(value) > 4:
         return None
     if phrase.endswith(" food") and plain.endswith("food"):
         return "serves {value}"
-    if "{noun}" in phrase and (
-        is_plural(plain) or len(plain.split()) > 2 or not plain[-1].isalnum()
-    ):
+    if phrase == "is {value} old" and is_bare:
+        return "is aged {value}" if is_of_people(lexicon) else None
+    if phrase.endswith((" long", " wide", " high", " deep")) and is_bare:
         return None
-    if "{noun}" in phrase and plain.endswith(noun.lower()):
+    if phrase.startswith(("has {value} of", "lasts", "takes")) and is_bare:
+        return None
+    if phrase == "is {value}" and (len(plain) < 3 or not is_a_few_words):
+        return None
+    if "{noun}" in phrase and is_plural(plain):
+        return "is listed under {value}"
+    if "{noun}" in phrase and (len(plain) < 3 or not is_a_few_words):
+        return None
+    if "{noun}" in phrase and (plain.endswith(noun.lower()) or plain in WORDS["kinds"]):
         return "is a {value}"
     return phrase.replace("{noun}", noun)

@@ -10,8 +10,9 @@ from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, 
 from slotwise.dialogue.facts import Facts
 from slotwise.english.words import plural, sentences
 from slotwise.replying.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
-from slotwise.replying.clauses import clause, statements
+from slotwise.replying.clauses import clause
 from slotwise.replying.fill import text_for
+from slotwise.replying.statements import statements
 from slotwise.replying.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")

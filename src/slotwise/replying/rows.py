@@ -9,10 +9,11 @@ from slotwise.core.state import Comparison
 from slotwise.core.template import Placeholder
 from slotwise.english.words import sentences
 from slotwise.replying import selection
-from slotwise.replying.clauses import Clause, clause, statements
-from slotwise.replying.headings import heading, is_of_people
+from slotwise.replying.clauses import Clause, clause
+from slotwise.replying.headings import heading, pronoun
 from slotwise.replying.searches import labels
 from slotwise.replying.sentences import say
+from slotwise.replying.statements import run_together, statements
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.table import Row
 
@@ -42,7 +43,9 @@ class RowWriter:
         return self.name(row) + title.removeprefix(name)
 
     def it(self, row: Row) -> str:
-        return self.name(row) if is_of_people(self.lexicon) else "it"
+        """The row as the object of a verb."""
+        known = {"it": "it", "he": "him", "she": "her"}
+        return known.get(pronoun(self.lexicon, row)) or self.name(row)
 
     def offer(self, row: Row, wanted: Sequence[str], is_named: bool, is_full: bool) -> str:
         """What it is, then what it costs, and then the rest."""
@@ -56,12 +59,8 @@ class RowWriter:
         first = {one.slot: one for one in short if not one.subject}
         said = []
         is_money = price in first and first[price].predicate.startswith("costs ")
-        if (
-            price
-            and is_money
-            and len(first) > 1
-            and not re.fullmatch(r"[\d.,]+", row.values[price])
-        ):
+        is_money &= len(first) > 1 and pronoun(lexicon, row) == "it"
+        if price and is_money and not re.match(r"[\d.,]+(?:$| \()", row.values[price]):
             said.append(self.say("price", price=first.pop(price).value, name=self.name(row)))
             slots.remove(price)
         opening = self.tell(row, list(first), is_named)
@@ -78,7 +77,8 @@ class RowWriter:
         prose = [slot for slot in known if selection.is_prose(self.lexicon, row, slot)]
         clauses = [self._clause(row, slot) for slot in known if slot not in prose]
         title = self.title(row)
-        said = statements(clauses, "" if is_named else title, self.it(row))
+        it = pronoun(self.lexicon, row)
+        said = statements(clauses, "" if is_named else title, it, self.lexicon.label)
         if verdict and said:
             said[0] = self.say(verdict, sentence=said[0])
         has_name = self.lexicon.domain.name_slot in row.values
@@ -102,7 +102,7 @@ class RowWriter:
         for number, (row, some) in enumerate(zip(rows, chosen, strict=True), 1):
             name = self.title(row) if slots else self.name(row)
             parts = [name] if self.lexicon.domain.name_slot in row.values else []
-            parts += [", ".join(self._brief(row, slot) for slot in some)] * bool(some)
+            parts += [_in_brief([self._brief(row, slot) for slot in some])] * bool(some)
             lines.append(f"{number}. {' – '.join(parts)}\n")
         return f"\n{''.join(lines)}"
 
@@ -113,7 +113,9 @@ class RowWriter:
         one = self._clause(row, slot)
         if one.subject:
             return f"{label}: {_shortened(one.value)}"
-        return one.adjective or _VERB_LEFT_OUT_OF_LISTS.sub("", one.predicate)
+        if one.items:
+            return re.sub(r"\ban? ", "", one.value)
+        return one.adjective or one.noun or _VERB_LEFT_OUT_OF_LISTS.sub("", one.predicate)
 
     def _clause(self, row: Row, slot: str) -> Clause:
         table, placeholder = self.lexicon.table, self._placeholder(row, slot)
@@ -130,6 +132,11 @@ class RowWriter:
     def _placeholder(self, row: Row, slot: str) -> str:
         is_numbered = row in self.numbered
         return str(Placeholder("row", slot, self.numbered.index(row))) if is_numbered else ""
+
+
+def _in_brief(facts: Sequence[str]) -> str:
+    """A fact that has commas of its own needs stronger stops around it."""
+    return ("; " if any(", " in one for one in facts) else ", ").join(run_together(facts))
 
 
 def _shortened(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from slotwise.core.roles import price_slot
 from slotwise.core.values import value_key
+from slotwise.replying.headings import WORDS, for_value, heading
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.table import Row
 
@@ -53,18 +54,35 @@ def is_prose(lexicon: Lexicon, row: Row, slot: str) -> bool:
     text = row.values[slot]
     is_sentence = len(text.split()) > 2 and text.endswith((".", "!"))
     is_text = lexicon.domain.slots[slot].type in ("text", "category")
-    return is_text and (is_sentence or len(text) > _LONGEST_FACT)
+    is_remark = heading(lexicon, slot) in WORDS["prose"]
+    return is_text and (is_sentence or is_remark or len(text) > _LONGEST_FACT)
 
 
 def _usual(lexicon: Lexicon, row: Row) -> list[str]:
     """The most telling first. What a row lacks is not worth saying unasked."""
     domain, held = lexicon.domain, all_slots(lexicon, row)
     first = [price_slot(domain) or "", *domain.searchable]
-    ranked = domain.shown or (first if len(first) > 3 else [*first, *held])
+    ranked = [s for s in (first if len(first) > 3 else [*first, *held]) if s in held]
+    name = row.values.get(domain.name_slot or "", "")
+
+    def dullness(slot: str) -> int:
+        """A fact with no phrase of its own is more often a detail."""
+        kind = domain.slots[slot]
+        if slot == first[0]:
+            return 0
+        if kind.type == "yesno" or kind.phrase or for_value(lexicon, slot, row.values[slot]):
+            return 1
+        return 3 if kind.type == "text" else 2
 
     def is_notable(slot: str) -> bool:
         kind = domain.slots[slot]
         is_lack = kind.type == "yesno" and value_key(kind, row.values[slot]) == "no"
-        return not (is_lack or kind.type == "link" or is_prose(lexicon, row, slot))
+        is_clerical = heading(lexicon, slot).lower().split()[-1] in WORDS["clerical"]
+        is_in_name = name.startswith(f"{row.values[slot]} ") and kind.type == "category"
+        is_long = kind.type == "link" or is_prose(lexicon, row, slot)
+        return not (is_lack or is_clerical or is_in_name or is_long)
 
-    return [s for s in dict.fromkeys(ranked) if s in held and (domain.shown or is_notable(s))]
+    chosen = [slot for slot in domain.shown if slot in held]
+    return (
+        chosen if domain.shown else sorted(filter(is_notable, dict.fromkeys(ranked)), key=dullness)
+    )

@@ -61,10 +61,9 @@ class Service:
             table.prepare()  # now, so that no visitor waits for it
             passages.prepare(table)
         threshold = self.settings.intent_threshold
-        return Staff(
-            definition.responder(self._engine, tables, intent_threshold=threshold),
-            definition.form(tables, Store(self.database)),
-        )
+        responder = definition.responder(self._engine, tables, intent_threshold=threshold)
+        responder.prepare()
+        return Staff(responder, definition.form(tables, Store(self.database)))
 
 
 async def _service_of(request: Request) -> Service:

@@ -30,7 +30,7 @@ domains:
         phrase: sleeps {value}
       sauna: {type: yesno, use: search}
       price: {type: price, use: search, comparison: at_most, per: night, aliases: [cost, nightly rate]}
-      check_in: {label: check-in time, aliases: [check-in]}
+      check_in: {type: time, label: check-in time, aliases: [check-in]}
       units: {type: number, label: number of units}
       date: {type: date, use: book, question: "Which day will you arrive?"}
       stay: {type: duration, use: book, unit: nights, question: "For how many nights?"}

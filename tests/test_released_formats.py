@@ -43,6 +43,10 @@ def test_its_store_is_found_and_its_conversations_go_on(released):
     server = Server(definition, definition.engine())
     try:
         assert server.said("searching") == ["i want thai food"]
+        found = server.client.get("/v1/desk/conversations?mark=booked&search=heron").json()
+        assert [one["id"] for one in found] == ["booked"]
+        shown = server.client.get("/v1/desk/conversations/booked").json()["turns"][-1]["said"]
+        assert shown["booking"]["item"] == "Heron Lodge"
         assert server.say("searching", "in the north please")["text"] == "Try Lime Leaf."
         # Its read-back was for a day further ahead than bookings are now taken.
         booked = server.say("read back", "yes", "tomorrow", "yes")["booking"]

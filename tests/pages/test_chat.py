@@ -42,7 +42,7 @@ def test_it_opens_as_the_owner_set_it_and_books_by_buttons(public, visit, park):
 
     say(page, *TO_READ_BACK)
     summary = page.get_by_role("group", name="Please check")
-    expect(summary).to_contain_text(re.compile("Packhorse.*2 days.*Ada Example"))
+    expect(summary).to_contain_text(re.compile("Packhorse.*2 days.*Ada Example.*Total£56"))
     expect(page.locator("#suggestions button")).to_have_text(["Yes", "No"])
     button(page, "Contact").click()
     expect(page.locator("#contact")).to_have_text("You can reach reception on 01632 960001.")

@@ -154,13 +154,9 @@ def _marks(summary: Summary) -> list[str]:
 def _transcript(service: Service, name: str) -> Transcript:
     summary, responder = service.store.summary(name), service.tables.staff.responder
     events = service.store.turns(summary.uid)
+    schema, lexicons = responder.recipe.schema, responder.lexicons
     turns = [
-        _turn(
-            event,
-            before is not None and before.kind == "restart",
-            responder.recipe.schema,
-            responder.lexicons,
-        )
+        _turn(event, before is not None and before.kind == "restart", schema, lexicons)
         for before, event in zip([None, *events], events, strict=False)
         if event.kind == "message"
     ]

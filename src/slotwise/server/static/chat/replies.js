@@ -14,9 +14,9 @@ const unseen = (text) => element("span", { className: "unseen" }, text);
 
 export const userElement = (text) => element("p", { className: "user" }, unseen("User: "), element("bdi", {}, text));
 
-export function factList(facts) {
+export function factList(facts, className = "facts") {
   const pair = ([name, value]) => element("div", {}, element("dt", {}, name), element("dd", { dir: "auto" }, value));
-  return facts.length > 0 && element("dl", { className: "facts" }, ...facts.map(pair));
+  return facts.length > 0 && element("dl", { className }, ...facts.map(pair));
 }
 
 function cardElement({ name, facts, picture, link }) {

@@ -2,6 +2,7 @@
 
 import { call } from "../chat/api.js";
 import { ask, button, element } from "../chat/dom.js";
+import { factList } from "../chat/replies.js";
 import { blocksPart } from "./blocks.js";
 import { outline } from "./outline.js";
 import { chip, dayText, field, filteredList, heading, momentText, note, query, select } from "./parts.js";
@@ -11,10 +12,10 @@ const STATUSES = { confirmed: "Confirmed", pending: "In doubt", cancelled: "Canc
 
 const whatOf = ({ item, domain, quantity }) => `${quantity > 1 ? `${quantity} × ` : ""}${item ?? outline.domains[domain]?.label ?? domain}`;
 
-function factsOf({ facts, total_text }) {
-  const all = total_text ? [...facts, ["Total", total_text]] : facts;
-  const pair = ([name, value]) => element("div", {}, element("dt", {}, name), element("dd", { dir: "auto" }, value));
-  return element("dl", { className: "inline" }, ...all.map(pair));
+function factsOf({ facts, party, total_text }) {
+  const isPartyTold = facts.some(([, value]) => value === String(party));
+  const all = [...facts, ["Party", !isPartyTold && party], ["Total", total_text]];
+  return factList(all.filter(([, value]) => value), "inline");
 }
 
 function bookingElement(booking, cancel) {

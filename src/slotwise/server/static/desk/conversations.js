@@ -6,7 +6,7 @@ import { outline } from "./outline.js";
 import { counted, field, filteredList, heading, linkTo, markChips, MARKS, momentText, note, query, select } from "./parts.js";
 import { speakerOf } from "./sources.js";
 
-const SOURCES = [["", "Stored conversations"], ...["train", "dev", "test"].map((split) => [split, `Project: ${split}`])];
+const SOURCES = [["", "Stored"], ...["train", "dev", "test"].map((split) => [split, `Project: ${split}`])];
 
 function itemElement({ id, turns, opening, updated, marks = [] }, split) {
   const about = [split ? id : speakerOf(id), counted(turns, "turn"), updated && momentText(updated)];

@@ -12,6 +12,7 @@ from icalendar import Calendar
 from typer.testing import CliRunner
 
 from slotwise.assistant import definition
+from slotwise.booking.diary import Diary
 from slotwise.booking.orphans import check_rows
 from slotwise.booking.store import Store
 from slotwise.cli.bookings import command
@@ -92,6 +93,21 @@ def test_filters(store_url, monkeypatch):
         ("--search", early.lower()): [early],
     }
     assert {options: shop.references(*options) for options in expected} == expected
+
+
+def test_a_page_is_cut_after_ordering_and_searching(store_url, monkeypatch):
+    shop = Shop(store_url, monkeypatch)
+    late = shop.book("Tandem", "2090-03-20", customer="Zoë Example")
+    early, middle = shop.book("Tandem", "2090-03-10"), shop.book("Tandem", "2090-03-15")
+    user = shop.customer()
+    diary = Diary(user.schema, {"bike": user.table}, user.store)
+
+    def page(**filters):
+        return [one.reference for one in diary.find(latest_first=True, most=2, **filters)]
+
+    assert page() == [middle, early]
+    assert page(during=diary.span("2090-03-01..2090-03-31")) == [early, middle]
+    assert page(search="zoe") == [late]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import islice
 
 import sqlalchemy as sql
 
@@ -12,7 +13,7 @@ from slotwise.booking.ledger import Ledger, Refused
 from slotwise.booking.period import DAY, Clock, Period, midnight
 from slotwise.booking.record import Block, Booking
 from slotwise.booking.stock import Item, Stock
-from slotwise.booking.store import Store
+from slotwise.booking.store import Order, Store
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.core.schema import Schema
 from slotwise.core.text import key, listing
@@ -63,10 +64,12 @@ class Diary:
         domain: str | None = None,
         status: str | None = None,
         search: str | None = None,
+        latest_first: bool = False,
+        most: int | None = None,
     ) -> list[Booking]:
-        """In the order of writing, or of starting if `during` is given. Rows have today's names.
+        """In the order of starting if `during` is given, or else of writing, or its reverse.
 
-        A booking with no dates falls on the day that it was made.
+        Rows have today's names. A booking with no dates falls on the day that it was made.
         """
         conditions = [self._is_during(during)] if during else []
         if status is not None:
@@ -77,10 +80,13 @@ class Diary:
             conditions.append(_C.domain.in_(self._domains(domain)))
         if row is not None:
             conditions.append(self._is_of_row(row, domain))
-        found = self._under_todays_names(self._store.bookings(*conditions))
-        if search and search.strip():
-            found = [one for one in found if _mentions(one, search)]
-        return sorted(found, key=lambda one: one.starts or datetime.min) if during else found
+        order: Order = [_C.id.desc() if latest_first else _C.id]
+        if during:
+            order = [_C.starts.is_not(None), _C.starts, _C.id]
+        words = [key(word) for word in (search or "").split()]
+        found = self._store.first_bookings(conditions, order, None if words else most)
+        found = self._under_todays_names(found)
+        return list(islice((one for one in found if not words or _mentions(one, words)), most))
 
     def cancel(self, reference: str) -> Booking:
         try:
@@ -223,7 +229,7 @@ class Diary:
         ]  # fmt: skip
 
 
-def _mentions(booking: Booking, search: str) -> bool:
+def _mentions(booking: Booking, words: Sequence[str]) -> bool:
     """Whether each word is in it, whatever its case, accents and punctuation."""
     text = " ".join(map(key, (booking.reference, booking.item or "", *booking.details.values())))
-    return all(key(word) in text for word in search.split())
+    return all(word in text for word in words)

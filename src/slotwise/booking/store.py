@@ -4,12 +4,12 @@ Every write first updates the one row of the format table. That takes SQLite's w
 row lock in PostgreSQL, so writers in any thread or process count the stock one at a time.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sql
 
@@ -40,6 +40,7 @@ _UNDATED_OPEN_SECONDS = 30 * 24 * 3600
 _GUESS_SECONDS = 3600
 
 Found = TypeVar("Found")
+Order = Sequence[sql.ColumnElement[Any]]
 
 
 class NoRoom(Exception):
@@ -80,6 +81,12 @@ class Store:
     def bookings(self, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
         """Each booking as it now stands, in the order of writing."""
         return self._bookings(_IS_CURRENT, *conditions)
+
+    def first_bookings(
+        self, conditions: Sequence[sql.ColumnElement[bool]], order: Order, most: int | None
+    ) -> list[Booking]:
+        """As `bookings`, in another order, and up to `most` of them."""
+        return self._read(lambda it: _select(it, _IS_CURRENT, *conditions, by=order, most=most), [])
 
     def holds(
         self,
@@ -225,9 +232,14 @@ def is_open(clock: Clock) -> sql.ColumnElement[bool]:
     return sql.and_(is_holding(clock.seconds()), sql.or_(_C.ends > clock.wall(), is_recent))
 
 
-def _select(connection: sql.Connection, *conditions: sql.ColumnElement[bool]) -> list[Booking]:
-    query = sql.select(*(_C[name] for name in _FIELDS)).where(*conditions).order_by(_C.id)
-    return [Booking(*row) for row in connection.execute(query)]
+def _select(
+    connection: sql.Connection,
+    *conditions: sql.ColumnElement[bool],
+    by: Order = (_C.id,),
+    most: int | None = None,
+) -> list[Booking]:
+    query = sql.select(*(_C[name] for name in _FIELDS)).where(*conditions)
+    return [Booking(*row) for row in connection.execute(query.order_by(*by).limit(most))]
 
 
 def _save(connection: sql.Connection, booking: Booking, *, is_new: bool = False) -> None:

@@ -82,9 +82,16 @@ async def find_bookings(
     def work() -> list[BookingRecord]:
         diary = _diary(service)
         period = diary.span(during) if during else None
-        found = diary.find(during=period, row=row, domain=domain, status=status, search=search)
-        ordered = found if period else found[::-1]
-        return [_record(one, service) for one in ordered[offset : offset + limit]]
+        found = diary.find(
+            during=period,
+            row=row,
+            domain=domain,
+            status=status,
+            search=search,
+            latest_first=True,
+            most=offset + limit,
+        )
+        return [_record(one, service) for one in found[offset:]]
 
     return await service.run(work)
 

@@ -33,7 +33,7 @@ def run(*arguments):
 class Shop:
     def __init__(self, url, monkeypatch):
         self.url, self.settings = url, {}
-        monkeypatch.setattr(definition, "open_definition", lambda *_: self._opened())
+        monkeypatch.setattr(definition, "open_definition", lambda *_, **__: self._opened())
 
     def customer(self, item="Tandem"):
         return Customer(Store(self.url), item, now=NOW, **self.settings)

@@ -18,6 +18,7 @@ from slotwise.core.errors import SlotwiseError
 from slotwise.storage.database import Database, StoreError
 from tests.booking.customer import YES, Customer
 from tests.inbox import OWNER, Inbox
+from tests.server.scripted import TO_READ_BACK, Script, Server, scripted_model, until
 
 
 def set_variables(monkeypatch, **variables):
@@ -246,3 +247,21 @@ def test_settings_that_cannot_work_are_refused(monkeypatch, variables, message):
     set_variables(monkeypatch, **{"SMTP_HOST": "smtp.example.org", "EMAIL_TO": OWNER} | variables)
     with pytest.raises(SlotwiseError, match=message):
         smtp_from_environment()
+
+
+def test_a_server_sends_what_waited_and_ready_tells_of_it(inbox, demo_project, tmp_path):
+    inbox.answer = lambda _: "451 Try later"
+    server = Server(scripted_model(demo_project.path), Script(), store=f"sqlite:///{tmp_path}/s")
+
+    def ready():
+        return server.client.get("/ready").raise_for_status().json()
+
+    try:
+        reference = server.say("ada", *TO_READ_BACK, "yes")["booking"]["reference"]
+        until(lambda: "451" in (ready()["email_fault"] or ""))
+        assert ready()["emails_waiting"] == 1
+        inbox.answer = lambda _: "250 OK"
+        until(lambda: ready()["emails_waiting"] == 0)
+    finally:
+        server.stop()
+    assert [reference in one for one in inbox.subjects] == [True]

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 def commit(services: Services, read_back: Progress, request: Request) -> Said:
     """Do what was read back, if it still holds as it was read."""
     progress, store = replace(read_back, read_back_at=None), services.store
+    key = digest(request.key)
     try:
         if progress.action == "cancel":
             booking = store.get(progress.reference or "")
@@ -30,11 +31,12 @@ def commit(services: Services, read_back: Progress, request: Request) -> Said:
             return lapsed or _cancel(services, progress)
         # A turn that is run again after a crash must end as it did the first time.
         earlier = store.under(progress.attempt) if progress.attempt else None
-        is_done = bool(
-            store.under(digest(request.key)) or (earlier and earlier.status == "confirmed")
-        )
+        is_done = store.under(key) or (earlier and earlier.status == "confirmed")
         lapsed = None if is_done else _lapsed(services, read_back, request)
-        return lapsed or _write(services, progress, request, earlier)
+        # What is in the way may be this very booking, which another server has just written.
+        if lapsed and not store.under(key):
+            return lapsed
+        return _write(services, progress, request, earlier)
     except SlotwiseError as error:
         return _failed(services, progress, error)
 

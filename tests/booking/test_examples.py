@@ -170,3 +170,19 @@ def test_an_end_time_gives_the_length(tmp_path):
     visitor.say("Book The Loft tomorrow at 2 pm", "called the loft; book")
     visitor.say("until 5")
     assert visitor.details == {"date": "2026-12-31", "time": "14:00", "length": "3 hours"}
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_booked"),
+    [
+        ("yes, book the cottage", True),
+        ("Yes please, book Gull Cottage", True),
+        ("yes, book Mill Race", False),
+        ("book a cottage", False),
+        ("the cottage is fine", False),
+    ],
+)
+def test_consent_may_name_what_was_read_back(guest, answer, is_booked):
+    guest.say(f"Book Gull Cottage on 5 June for 3 nights, {WHO}", "called gull cottage; book")
+    guest.say(answer, "yes; book")
+    assert (guest.reply.booking["status"] == "booked") == is_booked

@@ -18,7 +18,7 @@ def test_no_hesitation_condition_or_question_is_consent(deed):
 @pytest.mark.parametrize("deed", DEEDS)
 def test_a_yes_before_a_hesitation_is_no_consent(deed):
     agreeing = {"thanks", "thank you", "please", "ok bye", "right, bye", "right now", "I'm good"}
-    agreeing |= {"I'm fine thanks", "yeah right", "oh great"}
+    agreeing |= {"I'm fine thanks", "yeah right", "oh great", "oh right", "ah ok", "oh nice"}
     texts = [f"Yes, {text}" for text in HESITATIONS if text not in agreeing]
     assert [text for text in texts if stance(text, deed) == "yes"] == []
 

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from tests.english.reading import read
+from slotwise.english.scan import scan
+from tests.english.reading import WEDNESDAY, read
 
 
 @pytest.mark.parametrize(
@@ -113,3 +114,19 @@ def test_answers(expecting, text, expected):
 )
 def test_the_setting_settles_a_date(text, setting, expected):
     assert read(text, **setting) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("next week", "2027-01-04", "2027-01-10"),
+        ("this weekend", "2027-01-02", "2027-01-03"),
+        ("in February", "2027-02-01", "2027-02-28"),
+        ("next December", "2027-12-01", "2027-12-31"),
+        ("the end of next month", "2027-01-20", "2027-01-31"),
+        ("the first week of March", "2027-03-01", "2027-03-07"),
+    ],
+)
+def test_a_rough_day_keeps_the_days_that_it_may_be(text, first, last):
+    (span,) = scan(text, WEDNESDAY)
+    assert (span.first, *map(str, span.within)) == (None, first, last)

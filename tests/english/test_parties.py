@@ -20,6 +20,9 @@ from tests.english.reading import read
         ("my seven kids and I", "party 8"),
         ("me and my parents", "party 3"),
         ("me plus 3", "party 4"),
+        ("4 plus me", "party 5"),
+        ("3 people besides me", "party 4"),
+        ("a group of about 15", "party 15"),
         ("2 couples", "party 4"),
         ("just me", "party 1"),
         ("we're 5", "party 5"),
@@ -51,3 +54,10 @@ def test_parties(text, expected):
 )
 def test_answers(expecting, text, expected):
     assert read(text, expecting=expecting) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("6 and a baby", 7), ("6 including 2 kids", 6), ("a trio", 3), ("solo", 1)]
+)
+def test_answers_to_how_many(text, size):
+    assert read(text, expecting="number") == f"party {size}"

@@ -42,7 +42,12 @@ _SPELLINGS = [
         (r'["*~]', " "),
     )
 ]
-_UNFINISHED_OR_WRY = re.compile(r"\.\.|\band\W*$|^\W*(?:yeah right|oh great|just great)\W*$")
+_UNFINISHED_OR_WRY = re.compile(
+    r"\.\.|\band\W*$|^\W*(?:yeah right|just great)\W*$"
+    # As often a polite no.
+    r"|^\W*(?:it'?s (?:ok(?:ay)?|alright)(?:,? thank(?:s| you))?"
+    r"|(?:that'?s (?:ok(?:ay)?|alright)|it'?s fine),? thank(?:s| you))\W*$"
+)
 _PAUSE = re.compile(r"[,.!;:\n]|\s-+\s")
 
 _ENDS_ANSWER = (

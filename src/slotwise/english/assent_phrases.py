@@ -50,9 +50,9 @@ _YES = (
     rf"|{_VERY}(?:correct|confirmed)"
     rf"|spot on){_TO_ME}|you are {_VERY}{_TRUE}|{_WE_WANT}(?:(?:go ahead|proceed(?: further)?"
     rf"|continue)(?: with {_THAT})?|go for it|(?:do|finali[sz]e) (?:it|that|this|so)"
-    rf"|confirm(?: {_THAT}| the same)?|make it (?:so|happen))"
+    r"|confirm(?: it| that| this| the same)?|make it (?:so|happen))"
     rf"|{_IT_IS}?{_VERY}what (?:i|we) {_WANT}|(?:that|this) is {_VERY}it"
-    rf"|i am {_VERY}(?:sure|certain|positive)"
+    rf"|i am {_VERY}(?:sure|certain|positive)|exactly (?:that|so)|right you are"
     rf"|you (?:have )?(?:got|have|nailed|heard) {_THAT}(?: {_VERY}{_TRUE})?"
 )
 # Said of a booking that is about to be cancelled, these may as well mean "leave it".
@@ -74,6 +74,7 @@ _WILLING = (
 _AGREEABLE = (
     rf"(?:is|that) (?:very )?(?:{_GOOD}|{_FINE}|{_TRUE}){_TO_ME}|no worries|i can'?t wait"
     rf"|{_IT_IS}(?:pretty {_GOOD}|about right){_TO_ME}|i am (?:ready|(?:so )?excited)|right on"
+    r"|(?:(?:i am|we are) )?(?:all set|looking forward to it)|no (?:changes|problems here)"
 )
 _BOOKING = r"(?:it|that|this|them|(?:the|my|our|this|that) (?:booking|reservation|appointment))"
 _DEEDS = {
@@ -81,19 +82,20 @@ _DEEDS = {
     r"| the (?:table|room|tickets?))?"
     r"|(?:make|complete|place|finali[sz]e|(?:go ahead|proceed|continue) with) (?:(?:the|my|that"
     r"|this) )?(?:booking|reservation|appointment|order)|(?:i|we) will take (?:it|that|them)"
-    r"|book (?:me|us) in|lock it in|set it up|sign (?:me|us) up",
+    r"|book (?:me|us|it|that) in|lock it in|set it up|sign (?:me|us) up",
     "amend": rf"(?:change|amend|move|update|reschedule|confirm) {_BOOKING}"
     r"|(?:make|confirm|go ahead with) (?:the|that|this|those) changes?",
     "cancel": rf"cancel(?: {_BOOKING})?|(?:confirm|go ahead with|proceed with) the cancell?ation"
     r"|call it off",
 }
 _COURTESY = (
-    r"please|(?:many )?thanks(?: (?:very much|so much|a lot|a bunch|again|a million))?"
+    r"please|(?:many )?thanks(?: (?:very much|so much|a lot|a bunch|a ton|again|a million))?"
     r"(?: for (?:that|this|(?:all )?(?:the|your) (?:kind )?help|helping|confirming))?"
     r"|(?:(?:i )?(?:really )?appreciate (?:it|that|your help)|much appreciated)"
     r"|sir|madam|ma'?am|mate|man|buddy|my friend"
 )
-_JOINING = r"and|then|now|oh|ah|for (?:me|us)"
+_JOINING = r"and|then|now|for (?:me|us)"
+_SURPRISE = r"oh|ah"  # "oh yes" agrees, and "oh right" only takes note
 _ECHO = r"(?:it|that) (?:is|does)|they are|(?:i|we) (?:do|would)|i am"
 _FAREWELL = (
     r"(?:good ?)?bye|that (?:is|will be) (?:all|everything)|see you(?: then| soon)?|have a \w+ day"
@@ -130,7 +132,7 @@ def grammars(deed: Deed) -> list[tuple[Stance, re.Pattern[str], re.Pattern[str]]
     refusal = rf"{_NO}|{ways_out}|(?:i )?do not (?:want to )?(?:{_DEEDS[deed]})"
     phrases: list[tuple[Stance, str, str]] = [
         ("yes", f"{firm}|{mild}", polite),
-        ("yes", firm, f"{polite}|{mild}|{beside}|{_ECHO}|{_FAREWELL}"),
-        ("no", refusal, f"{polite}|{_SOFTENING}|{_FAREWELL}|(?:that|it) is {_FINE}"),
+        ("yes", firm, f"{polite}|{_SURPRISE}|{mild}|{beside}|{_ECHO}|{_FAREWELL}"),
+        ("no", refusal, f"{polite}|{_SURPRISE}|{_SOFTENING}|{_FAREWELL}|(?:that|it) is {_FINE}"),
     ]
     return [(answer, re.compile(core), re.compile(around)) for answer, core, around in phrases]

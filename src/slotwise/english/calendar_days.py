@@ -34,7 +34,8 @@ _HAS_DIGITS = re.compile(r"\d[-/.]\d")
 
 @FORMS.add(
     HAS_MONTH,
-    rf"{_ON_WEEKDAY}(?:the )?{DAY}(?: day)?(?: of |[ ./-]?){MONTH}(?! \d\d?{TH}){YEAR}",
+    rf"{_ON_WEEKDAY}(?:the )?{DAY}(?: day)?(?: of |[ ./-]?|(?<=day \d\d), |(?<=day \d), )"
+    rf"{MONTH}(?! \d\d?{TH}){YEAR}",
 )
 @FORMS.add(
     HAS_MONTH,

@@ -13,7 +13,7 @@ _MOST_UNNAMED = 20
 """Past this, "a bike for 300" is a price."""
 _LONGEST_LIST = 8
 _ANYONE = r"peoples?|persons?|ppl|pax|peeps|guests?|diners?|heads|individuals?|of (?:us|you)"
-_ANYONE += r"|top(?! \w{5})"  # a waiter's "four top"
+_ANYONE += r"|top(?! (?!booked|please|reserv)\w{5})"  # a waiter's "four top"
 _SOMEONE = (
     r"(?:adult|grown[ -]?up|kid|toddler|infant|teen(?:ager)?|senior|student|boy|girl|guy|gal|lad"
     r"|friend|(?:girl|boy)friend|mate|pal|colleague|co[- ]?worker|client|partner|husband"
@@ -34,7 +34,8 @@ _MEMBER = re.compile(
     rf"(?:(?:(?:my|our|his|her|the) )?(?P<count>{_COUNT})(?P<inner>\+| or more)?[ -]?{_KIND}"
     rf"(?:(?P<anyone>{_ANYONE})|(?P<counted>{_SOMEONE}|others?))"
     r"|\b(?:(?:party|group|family|team|table)(?: size)?(?: (?:of|will be)|(?<!table) is|:)|us)"
-    rf" (?P<group>{_COUNT})(?![ -](?:{_SOMEONE})\b)(?: (?:{_ANYONE}))?"
+    rf"(?: (?:about|around|roughly|maybe))? (?P<group>{_COUNT})(?![ -](?:{_SOMEONE})\b)"
+    rf"(?: (?:{_ANYONE}))?"
     r"|\b(?P<self>me|myself|i)"
     rf"|\b(?:my|our|his|her|an?|the) {_KIND}(?P<known>{_SOMEONE}|guest|date|family(?! of)))"
     r"(?![\w'])"
@@ -64,10 +65,24 @@ _COMPANY = re.compile(r"^(?:my|our) |friend|mate|colleague|worker|other|buddies|
 _NO_PLURAL = re.compile(rf" (?!(?:{UNIT})\b)[a-z]+\b(?<!s)")
 _WORD = re.compile(r" \w|'")
 _RANGE = re.compile(r"(?:\d+ ?(?:-|to|or)|between \d+ and) ?$")
+_OPENING_NUMBER = re.compile(rf"(?P<count>{_COUNT}),? ?(?P<link>and|plus|[+&]|including) ?")
+_NO_HEADS = re.compile(r"\b(?:between|at|of|number) $")
+_BESIDES = re.compile(
+    r",? (?:besides|apart from|other than|not (?:counting|including)) (?:me|myself)\b"
+)
+_SIZES = {
+    "me": 1, "myself": 1, "alone": 1, "solo": 1, "single": 1, "only i": 1, "just i": 1, "couple": 2,
+    "pair": 2, "duo": 2, "twosome": 2, "trio": 3, "threesome": 3, "foursome": 4, "quartet": 4,
+}  # fmt: skip
+_IN_WORDS = re.compile(
+    r"^\W*(?P<all>me|myself|alone)\W*$"
+    rf"|\b(?:an? )?(?P<word>{'|'.join(list(_SIZES)[3:])})\b(?! (?:of|more|rooms?|beds?)\b)"
+)
 _ACCOMPANIED = re.compile(r"\b(?:(?:coming|come|going|be|am|i'm|travell?ing) with|bring(?:ing)?) $")
 
 
 def find_parties(message: Message, expecting: SlotType | None) -> Iterator[Headcount]:
+    yield from _opened_by_a_number(message, expecting)
     for found in message.find(_MEMBER):
         if party := _party(message, found):
             size, end = party
@@ -79,8 +94,22 @@ def find_parties(message: Message, expecting: SlotType | None) -> Iterator[Headc
         is_other = size > _MOST_UNNAMED or expecting in ("duration", "price")
         if size and is_bare(message, found.end()) and (is_plain or not is_other):
             yield _headcount(message, size, *found.span("count"))
-    if expecting == "number" and (me := re.fullmatch(r"\W*(me|myself|alone)\W*", message.text)):
-        yield Headcount(1, **message.take(*me.span(1)))
+    for found in message.find(_IN_WORDS) if expecting == "number" else ():
+        yield Headcount(_SIZES[found["word"] or found["all"]], **message.take(*found.span()))
+
+
+def _opened_by_a_number(message: Message, expecting: SlotType | None) -> Iterator[Headcount]:
+    """ "4 plus me", and where a number was asked for, "6 and a baby" or "6 including 2 kids"."""
+    for found in message.find(_OPENING_NUMBER):
+        if not (first := message.after(_MEMBER, found.end())) or first[0] == "i":
+            continue
+        members, unlisted, end = _members(message, first)
+        sizes = [*map(_size, members), *[1] * unlisted]
+        is_meant = expecting == "number" or (first["self"] and found["link"] != "and")
+        is_counted = found["link"] == "including" or (members and 0 not in sizes)
+        if is_meant and is_counted and not message.before(_NO_HEADS, found.start()):
+            added = 0 if found["link"] == "including" else sum(sizes)
+            yield Headcount(int(found["count"]) + added, **message.take(found.start(), end))
 
 
 def _headcount(message: Message, size: int, start: int, end: int, more: str = "") -> Headcount:
@@ -106,6 +135,8 @@ def _party(message: Message, first: re.Match[str]) -> tuple[int, int] | None:
     has_self = any(member["self"] for member in members)
     if 0 in sizes or (not has_self and _ADDED.search(first[0])):
         return None
+    if not has_self and (besides := message.after(_BESIDES, end)):
+        return sum(sizes) + 1, besides.end()
     if not has_self and not first["anyone"] and message.before(_ACCOMPANIED, first.start()):
         return sum(sizes) + 1, end
     is_counted = any(member["count"] or member["group"] for member in members)

@@ -28,9 +28,11 @@ _WEEK = r"(?P<week>(?:this|next|the following|the coming) week|(?:the )?week aft
 _COUNT = r"(?P<count>an?|\d{1,3})"
 _PERIOD = r"(?P<period>day|week|fortnight|month|year)s?"
 _SUNNY = re.compile(r" (?:nav|\w*(?:deck|room|bed|roof|terrace|lounger))")
+# A `Message` has "1th" for "first".
 _PARTS_OF_A_MONTH = {
     "early": (1, 10), "start": (1, 10), "beginning": (1, 10), "mid": (10, 20), "middle": (10, 20),
-    "late": (20, 31), "end": (20, 31),
+    "late": (20, 31), "end": (20, 31), "1th week": (1, 7), "2th week": (8, 14),
+    "3th week": (15, 21), "last week": (24, 31),
 }  # fmt: skip
 _HAS_PERIOD = re.compile(r"day|week|night|month|year")
 _HAS_NAME = re.compile(r"day|to[mn]|tmr|morrow|this")
@@ -131,7 +133,8 @@ def _ahead(found: re.Match[str], calendar: Calendar) -> Day | None:
 
 @FORMS.add(
     _HAS_STRETCH,
-    r"(?:this|next) week(?:end)?|the week(?:end)? after next|(?:at|on) the weekend",
+    r"(?:this|next) week(?:end)?|the week(?:end)? after next|(?:at|on|over) the weekend"
+    r"|^the weekend(?! of)",
 )
 def _some_day_of_a_week(found: re.Match[str], calendar: Calendar) -> Day:
     weeks = 2 if "after" in found[0] else int("next" in found[0])
@@ -142,19 +145,28 @@ def _some_day_of_a_week(found: re.Match[str], calendar: Calendar) -> Day:
 @FORMS.add(
     _HAS_STRETCH,
     r"(?P<which>this|next) month"
-    r"|(?P<part>in|during|early|late|mid|next|(?:end|start|middle|beginning) of)[ -]"
+    r"|(?P<edge>end|start|middle|beginning) of (?P<of>the|this|next) month"
+    r"|(?P<part>in|during|for(?! may)|early|late|mid|next"
+    r"|(?:end|start|middle|beginning|(?:[123]th|last) week) of)[ -]"
     rf"(?!mar\b){MONTH}{YEAR}(?! (?:the )?\d)",
 )
 def _some_day_of_a_month(found: re.Match[str], calendar: Calendar) -> Day:
     today = calendar.today
-    month = today + relativedelta(months=found["which"] == "next")
+    month = today + relativedelta(months="next" in (found["which"], found["of"]))
     if found["month"]:
         number = MONTHS[found["month"]]
         is_past = number < today.month + (found["part"] == "next")
         month = date(year_of(found["year"], calendar) or today.year + is_past, number, 1)
-    ends = _PARTS_OF_A_MONTH.get((found["part"] or "").removesuffix(" of"), (1, 31))
+    ends = _PARTS_OF_A_MONTH.get(
+        (found["part"] or found["edge"] or "").removesuffix(" of"), (1, 31)
+    )
     first, last = (month + relativedelta(day=one) for one in ends)
     return Day(doubt=WHICH_DAY, within=(first, last))
+
+
+@FORMS.add(_HAS_PERIOD, r"(?:in|over|within) the next few days")
+def _one_of_the_next_days(_: re.Match[str], calendar: Calendar) -> Day:
+    return Day(doubt=WHICH_DAY, within=(calendar.today, calendar.today + timedelta(6)))
 
 
 def _of_week(weekday: int, weeks: int, today: date) -> date:

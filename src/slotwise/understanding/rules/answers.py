@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE
+from slotwise.core.text import words
 from slotwise.english.assent import finds_fault, opening, stance
 from slotwise.english.indifference import indifference
 from slotwise.english.spans import Amount, Clock, Contact, Days, Span
@@ -13,7 +14,7 @@ from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill
 from slotwise.understanding.evidence import Evidence, has_business
 from slotwise.understanding.measures import compared, fits, is_ordered, operands_of
-from slotwise.understanding.reading import DomainSpan, SlotSpan, ValueSpan
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 from slotwise.understanding.rules.bookings import given_by
 
 # Cosines to an answer's questions: the more else a message could mean, the nearer it must be.
@@ -94,9 +95,10 @@ def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Command
             return tuple(one for one in evidence.cues if not isinstance(one, c.Talk)) or (
                 c.Affirm(),
             )
-        return commands
+        return tuple(replace(x, domain=None) for x in commands) if is_plain_yes else commands
+    text = _with_it_for_the_row(evidence)
     answer = stance(
-        evidence.text, "cancel" if action == "cancel" else "amend" if action == "amend" else "book"
+        text, "cancel" if action == "cancel" else "amend" if action == "amend" else "book"
     )
     if answer == "yes":
         return (c.Consent(words=evidence.text),)
@@ -105,6 +107,20 @@ def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Command
     if finds_fault(evidence.text) and not has_business(commands):
         return (c.Amend(domain=evidence.domain),)
     return commands
+
+
+def _with_it_for_the_row(evidence: Evidence) -> str:
+    """ "Book the cabin" and "book Otter Holt" are "book it", if that is what was read back."""
+    text, progress = evidence.text, evidence.context.booking
+    for span in reversed(evidence.reading.spans):
+        before = words(text[: span.start])
+        is_definite = bool(before) and before[-1].key in ("the", "this", "that", "my", "our")
+        verb = before[-1 - is_definite :][:1]
+        is_row = isinstance(span, RowSpan) and span.is_exact and span.name == progress.item
+        is_noun = isinstance(span, DomainSpan) and span.domain == progress.domain and is_definite
+        if (is_row or is_noun) and verb and verb[0].key in ("book", "reserve", "cancel"):
+            return f"{text[: verb[0].end]} it{text[span.end :]}"
+    return text
 
 
 def _answer(slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:

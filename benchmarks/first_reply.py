@@ -1,7 +1,9 @@
 """The time to the first reply from a table file, and a turn's time and memory on the demo.
 
     python -m benchmarks.first_reply
-    python -m benchmarks.first_reply --against CHECKOUT --model MODEL
+    python -m benchmarks.first_reply --fresh --against CHECKOUT --model MODEL
+
+`--fresh` also times `make demo` in a new clone with empty caches, which needs the network.
 
 CHECKOUT is another version's source, and MODEL a model of the demo that it trained. The two take
 turns, each in a process of its own, so that a change in the machine's speed falls on both.
@@ -15,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -91,6 +94,29 @@ def first_reply(rows: int, rounds: int) -> dict[str, Any]:
     return {"rows": rows, "median_seconds": round(median(seconds[1:]), 2)}
 
 
+def fresh_demo() -> dict[str, Any]:
+    with tempfile.TemporaryDirectory() as folder:
+        clone = Path(folder, "clone")
+        subprocess.run(["git", "clone", "--quiet", SOURCE.parent, clone], check=True)
+        homes = ("XDG_CACHE_HOME", "XDG_DATA_HOME", "HF_HOME", "HF_HUB_CACHE", "PIP_CACHE_DIR")
+        variables = os.environ | {name: str(Path(folder, name)) for name in homes}
+        started = time.perf_counter()
+        with subprocess.Popen(
+            ["make", "demo"],
+            cwd=clone,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env=variables | {"PYTHONPATH": ""},
+        ) as make:
+            lines = [(line, time.perf_counter() - started) for line in make.stdout or ()]
+        if make.returncode:
+            sys.exit("make demo failed")
+    installed = next(at for line, at in lines if line.startswith(".venv-demo/bin/slotwise"))
+    replied = next(at for (before, _), (_, at) in pairwise(lines) if before.startswith("> "))
+    return {"seconds_to_install": round(installed, 1), "seconds_to_reply": round(replied, 1)}
+
+
 def turns(assistants: dict[str, tuple[Path, Path]], rounds: int) -> dict[str, Any]:
     """Each round has new processes, so that no cache answers for a message."""
     times: dict[str, list[float]] = {name: [] for name in assistants}
@@ -111,6 +137,7 @@ def turns(assistants: dict[str, tuple[Path, Path]], rounds: int) -> dict[str, An
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.first_reply", description=__doc__)
+    parser.add_argument("--fresh", action="store_true")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     parser.add_argument("--model", type=Path)
     parser.add_argument("--rows", type=int, default=1000)
@@ -119,6 +146,8 @@ def main() -> None:
     if bool(given.against) != bool(given.model):
         parser.error("--against and --model go together")
     result = {"hardware": hardware(), "first_reply": first_reply(given.rows, given.rounds)}
+    if given.fresh:
+        result["make_demo"] = fresh_demo()
     both = {"this": (SOURCE, SOURCE / "slotwise/cli/demo_project")}
     if given.against:
         both["other"] = (given.against.resolve() / "src", given.model)

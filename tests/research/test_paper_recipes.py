@@ -12,7 +12,7 @@ from slotwise.core.state import Comparison, apply
 from slotwise.dialogue.context import Exchange, Said
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes import Labels, Lookup, Outcome, Output, View
-from slotwise.recipes.registry import RECIPES
+from slotwise.recipes.registry import recipe_class
 
 SCHEMA = Schema(
     domains={
@@ -63,7 +63,7 @@ PAPERS = ["pptod", "pptod-cascaded", "opal"]
 
 
 def recipe_of(name, **changes):
-    return RECIPES[name](SCHEMA, LEARNT.model_copy(update=changes))
+    return recipe_class(name)(SCHEMA, LEARNT.model_copy(update=changes))
 
 
 def play(recipe, view, labels):
@@ -103,7 +103,7 @@ def test_pptod_has_the_released_prompts_and_tokens():
         ("<sos_r>", "i have [value_choice] . is [value_id] fine ?", "<eos_r>"),
         ("<sos_d>", "[Refund_not_showing_up]", "<eos_d>"),
     ]
-    assert len(set(RECIPES["pptod"].framing.markers)) == 19
+    assert len(set(recipe_class("pptod").framing.markers)) == 19
 
 
 def test_only_the_cascade_reads_earlier_outputs():

@@ -23,7 +23,7 @@ def command(
         Path | None, typer.Option(metavar="MODEL", help="The folder of the base to write.")
     ] = None,
     recipe: Annotated[
-        str | None, typer.Option(help="pptod: the layout, compact (the default) or pptod.")
+        str | None, typer.Option(help="pptod: compact-fixed (the default), compact or pptod.")
     ] = None,
     preset: Annotated[str | None, typer.Option(help="The paper's settings: pptod or opal.")] = None,
     tasks: Annotated[

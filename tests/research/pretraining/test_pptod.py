@@ -82,6 +82,16 @@ def test_the_compact_layout_has_changes_and_templates(corpora, tmp_path):
     ]
 
 
+def test_the_layout_that_reads_the_schema_has_commands(corpora, tmp_path):
+    examples, _ = prepared(corpora, tmp_path / "examples", recipe="compact")
+    assert all(source.startswith("table: shop; colour; size") for source, *_ in examples[:2])
+    assert [one[1] for one in examples[:3]] == [
+        "state: colour = red",
+        "state: size = large",
+        "intent: get weather",
+    ]
+
+
 def test_tasks_and_another_projects_dialogues_can_be_left_out(corpora, tmp_path):
     benchmark = write_corpus(tmp_path / "benchmark", "format: 1", test=[[{"user": "is it SUNNY"}]])
     examples, lines = prepared(corpora, tmp_path / "examples", tasks="intent", exclude=benchmark)
@@ -106,7 +116,7 @@ def test_a_base_learns_and_what_it_learnt_carries_over(base, toy_project, tiny_b
         model = slotwise.train(toy_project, tmp_path / "model", settings=settings, **options)
         accuracy.append(slotwise.evaluate(model, toy_project, protocol="paper")["jga"])
     assert accuracy[0] > accuracy[1] + 30
-    with pytest.raises(slotwise.SlotwiseError, match=r"pre-trained base.*--recipe compact --base"):
+    with pytest.raises(slotwise.SlotwiseError, match=r"pre-trained base.*--recipe compact-fixed"):
         slotwise.Assistant.load(base[0])
 
 
@@ -138,7 +148,7 @@ def test_test_dialogues_that_a_base_saw_are_named(base, toy_project, tmp_path, c
     ("method", "options", "message"),
     [
         ("ptod", {}, "Did you mean 'pptod'"),
-        ("pptod", {"recipe": "opal"}, "Available: compact, pptod"),
+        ("pptod", {"recipe": "opal"}, "Available: compact-fixed, compact, pptod"),
         ("pptod", {"settings": {"shots": 3}}, "unknown key 'shots'"),
         ("pptod", {"triples": "a.tsv"}, "for opal-text only"),
         ("pptod", {"part": "3/2"}, "write it as I/N"),

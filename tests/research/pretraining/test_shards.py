@@ -60,7 +60,7 @@ def test_preparing_goes_on_where_it_stopped(prepare, tmp_path, monkeypatch):
 def test_other_examples_and_other_files_are_left_alone(prepare, tmp_path):
     project = write_corpus(tmp_path / "p", "format: 1", train=[[{"user": "Hi", "system": "Hello"}]])
     prepare(tmp_path / "examples", project)
-    with pytest.raises(slotwise.SlotwiseError, match="prepared with recipe=compact"):
+    with pytest.raises(slotwise.SlotwiseError, match="prepared with recipe=compact-fixed"):
         prepare(tmp_path / "examples", project, recipe="pptod", overwrite=True)
     with pytest.raises(slotwise.SlotwiseError, match="prepared from other inputs"):
         prepare(tmp_path / "examples")

@@ -8,11 +8,13 @@ from slotwise.core.dialogue import Dialogue
 from slotwise.model_folder.card import Learnt
 from slotwise.project.folder import Project
 from slotwise.recipes.base import Example, Target
+from slotwise.recipes.compact import Compact
 from slotwise.recipes.registry import recipe_class
 from slotwise.research.pretraining.method import Counts, Record, as_table
-from slotwise.research.pretraining.pptod_turns import labelled_turns
+from slotwise.research.pretraining.pptod_turns import labelled_turns, with_commands
 from slotwise.research.pretraining.projects import OnProjects, sizes
 from slotwise.research.pretraining.settings import PPTOD_PRESET, PptodSettings, Pretraining
+from slotwise.tables.lexicon import build_lexicons
 
 if TYPE_CHECKING:
     from datasets import Features
@@ -38,11 +40,15 @@ class PptodMixture(OnProjects):
         )
         recipe = recipe_class(settings.recipe)(schema, learnt)
         # The paper keeps replies as they are. Ours come nearer to the templates of fine-tuning.
-        delexicalises = settings.recipe == "compact"
+        delexicalises = settings.recipe != "pptod"
+        lexicons = build_lexicons(schema, project.tables, {}) if isinstance(recipe, Compact) else {}
         records: list[Record] = []
         counts: Counter[str] = Counter()
         for dialogue in dialogues:
-            for view, labels in labelled_turns(dialogue, schema, settings.tasks, delexicalises):
+            labelled = labelled_turns(dialogue, schema, settings.tasks, delexicalises)
+            if isinstance(recipe, Compact):
+                labelled = with_commands(labelled, dialogue, lexicons)
+            for view, labels in labelled:
                 given = (labels.intent, labels.state, labels.acts, labels.template)
                 counts.update(
                     t for t, one in zip(_PAPER_NAMES, given, strict=True) if one is not None

@@ -1,6 +1,7 @@
 """A corpus's turns as a recipe reads them in pre-training, where there is no table to query."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from slotwise.core.dialogue import COUNT_SLOT, Dialogue, Turn
 from slotwise.core.move import Move
@@ -9,7 +10,9 @@ from slotwise.core.state import State, Value, difference
 from slotwise.core.template import COUNT, Placeholder
 from slotwise.core.text import key
 from slotwise.dialogue.context import Exchange, Said
+from slotwise.labelling.labels import label_turns
 from slotwise.recipes.base import Labels, Outcome, View
+from slotwise.tables.lexicon import Lexicons
 
 
 def labelled_turns(
@@ -39,6 +42,15 @@ def labelled_turns(
             ),
         )
         history, replies = (*history, Exchange(turn.user, reply)), (*replies, Said(domain, reply))
+
+
+def with_commands(
+    turns: Iterable[tuple[View, Labels]], dialogue: Dialogue, lexicons: Lexicons
+) -> Iterator[tuple[View, Labels]]:
+    """The dialogue's `turns`, with the spans that `compact` reads and the commands it writes."""
+    for (view, labels), one in zip(turns, label_turns(dialogue, lexicons), strict=True):
+        view = replace(view, reading=one.reading, scene=one.context.scene, lexicons=lexicons)
+        yield view, replace(labels, commands=one.commands)
 
 
 def _tracked(state: State, schema: Schema) -> State:

@@ -22,7 +22,7 @@ class Pretraining(Fitting):
 
 
 class PptodSettings(Pretraining):
-    recipe: Literal["compact", "pptod"] = "compact"
+    recipe: Literal["compact-fixed", "compact", "pptod"] = "compact-fixed"
     tasks: Annotated[tuple[Task, ...], AtCommas] = ("intent", "state", "act", "response")
 
 

@@ -121,7 +121,7 @@ def test_views_and_schemas(database, tmp_path, table_name, found):
 
 
 def test_a_locked_table_times_out_and_ready_says_so(database, shop, monkeypatch, tmp_path):
-    monkeypatch.setattr(connecting, "TIMEOUT_SECONDS", 0.3)
+    monkeypatch.setattr(connecting, "TIMEOUT_SECONDS", 1)
     server = Server(scripted_model(shop.path), Script(), store=f"sqlite:///{tmp_path}/s.db")
     try:
         with database.connect() as connection:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from dateutil import parser as date_parser
@@ -92,6 +93,7 @@ def decimal_marks(text: str) -> list[DecimalMark]:
     return _marks(re.sub("[ ']", "", found["digits"]))
 
 
+@lru_cache(maxsize=64)  # reading one cell asks several times
 def around_number(text: str) -> tuple[str, str] | None:
     """What stands before and after the digits of a number, such as a currency or a unit."""
     found = _NUMBER.fullmatch(fold(text))

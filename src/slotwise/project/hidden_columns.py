@@ -99,7 +99,8 @@ def _is_harmless(noun: str, title: str, cells: Cells | None) -> bool:
         return True
     if cells is None:
         return False
-    if plain in ("rate", "price") and (is_band(cells) or column_type(cells).type == "number"):
+    is_rating = plain == "rate" and column_type(cells).type == "number"
+    if is_rating or (plain in ("rate", "price") and is_band(cells)):
         return True  # a rating or "$$", beside which a "Cost" is what customers pay
     return plain == "owner" and cells.mostly(_FORMER_OWNERS.fullmatch)
 

@@ -30,6 +30,8 @@ _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc"
 _TICKS = frozenset(("x", "X", "✓", "✔", "✔️", "✅", "•"))
 _SUBUNITS = {"pence": "£", "cents": ""}
 _ESCAPED_BREAK = re.compile(r"(?:\s*\\n)+(?![a-z])")  # as WooCommerce writes one
+_SHOWN_AS_WRITTEN = ("text", "category", "number", "price", "date")
+_UNREMARKABLE = re.compile(r"\d[\d.,:/-]*")  # most cells of a large table
 _AMOUNT = re.compile(r"[$£€¥₹]? ?\d")
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)(?:(?!, ?https?:)[^\s|;\"<>])*[^\s|;,\"<>]")
 _ADVICE = {
@@ -44,6 +46,8 @@ def shown_text(slot: Slot, cell: str) -> str:
     """What a reply shows for `cell`; nothing where it only says that there is no value."""
     if cell in _BLANKS:
         return ""
+    if slot.type in _SHOWN_AS_WRITTEN and not slot.measure and _UNREMARKABLE.fullmatch(cell):
+        return cell
     if cell.startswith('="') and cell.endswith('"'):  # how exports keep zeros from Excel
         cell = cell[2:-1]
     elif cell.startswith("'") and cell[1:2] in "+-0123456789" and not any(map(str.isalpha, cell)):
@@ -102,6 +106,10 @@ def settle(
     doubtful, is_needed = None, False
     for cell in texts:
         if cell in slot.as_written or (slot.type != "date" and cell.isdecimal()):
+            continue
+        if is_bare(slot, cell):
+            if "." in cell:
+                proofs.setdefault(".", cell)
             continue
         text = amount_text(slot, cell)
         readings: Sequence[str] = date_orders(text) if slot.type == "date" else decimal_marks(text)

@@ -55,6 +55,7 @@ class Shop:
             schema=user.schema,
             tables=lambda _: {"bike": user.table},
             default_store=lambda: self.url,
+            check_handlers_allowed=lambda: None,
         )
 
 

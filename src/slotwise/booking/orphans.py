@@ -14,6 +14,10 @@ from slotwise.tables.table import Table
 _MOST_NAMED = 5
 
 
+class RowsMissing(ProjectError):
+    """A change to the store, and none to the table, may be all that mends this."""
+
+
 def check_rows(
     schema: Schema, name: str, table: Table, store: Store, clock: Clock | None = None
 ) -> None:
@@ -33,7 +37,7 @@ def check_rows(
     lost = [what for one, what in held.items() if not stock.under(with_former([one], renames))]
     if lost:
         more = [f"{len(lost) - _MOST_NAMED:,} more"] * (len(lost) > _MOST_NAMED)
-        raise ProjectError(
+        raise RowsMissing(
             f"{schema.domains[name].table or name}: has no row for "
             f"{listing([*lost[:_MOST_NAMED], *more])}, which could then be sold twice. If a row "
             "has a new name or id, say so with: slotwise bookings ASSISTANT --rename OLD NEW. If "

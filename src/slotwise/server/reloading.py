@@ -7,9 +7,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from slotwise.assistant.definition import Definition
+from slotwise.booking.orphans import RowsMissing
 from slotwise.conversations.keeper import Staff
 from slotwise.core.errors import SlotwiseError
 from slotwise.server.metrics import Metrics
+from slotwise.storage.database import StoreError
 from slotwise.tables.reload import SETTLING_SECONDS, has_shrunk, reloaded
 from slotwise.tables.sources import Tables, open_tables, table_files
 
@@ -38,6 +40,8 @@ class Reloader:
         """Domain → what is odd about the table in service."""
         self._held_since: dict[Path, float] = {}
         self._retry_at = 0.0
+        self._waiting_on_store: dict[Path, tuple[float, bool]] = {}
+        """File → when to try it again, and whether it may shrink then."""
         self._replacements = replacements
         self._staff_for = staff_for
         self._metrics = metrics
@@ -75,6 +79,9 @@ class Reloader:
         settled = {
             path for path, since in self._held_since.items() if now - since > SETTLING_SECONDS
         }
+        for path, (retry_at, may_shrink) in self._waiting_on_store.items():
+            if now > retry_at and path not in changed and self._seen[path] == self._read[path]:
+                (settled if may_shrink else changed).add(path)
         # A refused schema may be waiting for a file that it alone names.
         is_retried = bool(self.schema_fault) and now > self._retry_at
         if not (changed or settled or is_retried):
@@ -120,7 +127,7 @@ class Reloader:
             if str(error) != self.schema_fault:
                 logger.warning("The old %s stays in service: %r", path.name, str(error))
             self.schema_fault = str(error)
-            self._retry_at = began + (time.monotonic() - began) / _SHARE_OF_TIME_FOR_RETRIES
+            self._retry_at = _time_to_retry(began)
         else:
             self.schema_fault = None
             self.faults = {name: fault for name, fault in self.faults.items() if name in kept}
@@ -147,7 +154,8 @@ class Reloader:
 
     def _reload_table(self, name: str, path: Path, may_shrink: bool) -> None:
         self._held_since.pop(path, None)
-        tables = self.staff.responder.tables
+        self._waiting_on_store.pop(path, None)
+        tables, began = self.staff.responder.tables, time.monotonic()
         try:
             table = reloaded(name, self.definition.schema.domains[name], path, tables[name])
             shrunk = f"{path}: has {len(table)} rows, down from {len(tables[name])}"
@@ -156,8 +164,11 @@ class Reloader:
                 raise SlotwiseError(f"{shrunk}. It is held back for {SETTLING_SECONDS} seconds")
             self.staff = self._staff_for(self.definition, {**tables, name: table})
         except Exception as error:  # noqa: BLE001 - as above
+            if str(error) != self.faults.get(name):
+                logger.warning("The old rows of %s stay in service: %r", name, str(error))
             self.faults = self.faults | {name: str(error)}
-            logger.warning("The old rows of %s stay in service: %r", name, str(error))
+            if isinstance(error, RowsMissing | StoreError):
+                self._waiting_on_store[path] = _time_to_retry(began), may_shrink
             return
         self.warnings = {other: text for other, text in self.warnings.items() if other != name}
         if has_shrunk(table, tables[name]):
@@ -172,6 +183,10 @@ class Reloader:
             self._metrics.broken.labels(name).set(name in self.faults)
             self._metrics.shrunk.labels(name).set(name in self.warnings)
         self._metrics.schema_broken.set(self.schema_fault is not None)
+
+
+def _time_to_retry(began: float) -> float:
+    return began + (time.monotonic() - began) / _SHARE_OF_TIME_FOR_RETRIES
 
 
 def _stamp(path: Path) -> Stamp:

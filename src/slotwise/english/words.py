@@ -99,3 +99,12 @@ def mistyped(word: str, random: Random) -> str:
         random.choice("aeiou") + following,
     )
     return before + random.choice(slips) + rest
+
+
+_ENDINGS = {"ern": "", "er": "", "ly": "", "ist": "y", "ian": "s"}
+
+
+def derived_from(word: str) -> list[str]:
+    """The words that `word` may be made from: "north" for "northern", "geology" for "geologist"."""
+    one = singular(word)
+    return [one.removesuffix(end) + root for end, root in _ENDINGS.items() if one.endswith(end)]

@@ -11,6 +11,7 @@ from slotwise.core.scene import Scene
 from slotwise.core.state import State, Value, apply, difference
 from slotwise.dialogue.context import Context
 from slotwise.english.assent import opening
+from slotwise.english.words import derived_from
 from slotwise.tables.lexicon import Lexicon, Lexicons
 from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence
@@ -35,7 +36,7 @@ def propose_states(dialogue: Dialogue, lexicons: Lexicons) -> Dialogue:
     system = ""
     turns = []
     for turn in dialogue.turns:
-        reading = read(turn.user, lexicons, LOGGED_DAY, domain)
+        reading = _with_derived_words(read(turn.user, lexicons, LOGGED_DAY, domain), lexicons)
         domains = _domains(reading, domain, lexicons)
         domain = turn.domain or next(reversed(domains), domain)
         if has_own_state(turn):
@@ -62,6 +63,20 @@ def propose_change(
     wishes = spelt_out(Evidence(reading, context, lexicon.siblings, lexicon.name), lexicon)
     change = {slot: one.value for slot, one in wishes.items() if slot in lexicon.domain.tracked}
     return change or (_suggested(system, lexicon) if opening(reading.text) == "yes" else {})
+
+
+def _with_derived_words(reading: Reading, lexicons: Lexicons) -> Reading:
+    """Here no model is at hand to read "northern" or "geologist" as a value."""
+    found = [
+        ValueSpan(name, slot, value, False, start=word.start, end=word.end)
+        for word in reading.spare_words
+        for form in derived_from(word.key)
+        for name, lexicon in lexicons.items()
+        for slot, kind in lexicon.domain.searchable.items()
+        if kind.type == "category" and (value := lexicon.known(slot, form))
+    ]
+    spans = sorted([*reading.spans, *found], key=lambda one: one.start)
+    return Reading(reading.text, reading.today, tuple(spans))
 
 
 def _domains(reading: Reading, current: str | None, lexicons: Lexicons) -> list[str]:

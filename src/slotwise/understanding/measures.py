@@ -12,6 +12,7 @@ from slotwise.understanding.reading import Reading, SlotSpan
 
 Measure = Amount | Headcount | Duration | Clock | Days
 _WORDS_BEFORE = 5
+_HOURS_A_DAY = 24
 
 
 def measures(reading: Reading) -> list[Measure]:
@@ -103,6 +104,8 @@ def slots_for(span: Measure, lexicon: Lexicon, reading: Reading, asked: list[str
     if not noun:
         searched = [slot for slot in slots if slot in domain.searchable]
         is_bare = isinstance(span, Amount) and not span.dimension
+        if isinstance(span, Amount) and max(span.numbers) > _HOURS_A_DAY:
+            searched = [slot for slot in searched if domain.slots[slot].type != "time"]
         ways += [
             before[-1:],
             [slot for slot in slots if slot in asked],

@@ -13,6 +13,7 @@ from slotwise.booking.period import midnight
 from slotwise.booking.record import Block
 from slotwise.booking.store import Store
 from slotwise.core import commands as c
+from slotwise.core.state import DONTCARE
 from slotwise.core.text import key
 from slotwise.storage.database import Database
 from slotwise.storage.tables import OUTBOX
@@ -20,6 +21,11 @@ from tests.booking.customer import APPOINTMENT, SLOTS, YES, Customer, given
 
 FIRST_DAY = date(2027, 1, 1)
 ROWS, DAYS = 3, 10
+ROUGH_DAYS = [
+    ("2027-01-04", "2027-01-10"),
+    ("0001-01-01", "2026-12-26"),
+    ("9999-01-01", "9999-12-31"),
+]
 
 
 class Shop:
@@ -170,6 +176,9 @@ def any_command(random, user):
             *[c.Deny(), c.Cancel(), c.Recall(), c.Amend(), c.Amend(slot), c.Clear(slot)],
             *[c.AskFree(), c.AskNextFree(), c.AskTotal(), c.Ask("price"), c.Find(), c.Talk("wait")],
             c.Adjust(random.choice(ways), random.choice(["", "1 day", "2 hours", "30000 days"])),
+            c.Give("date", "", within=random.choice(ROUGH_DAYS)),
+            c.Give("time", "", within=random.choice([("12:00", "17:59"), ("00:00", "00:00")])),
+            c.Give(slot, DONTCARE),
             c.Party(random.choice([0, 2, 99])),
             c.Quantity(random.choice([0, 1, 2, 99])),
             c.Name(random.choice(["Tandem", "Roadster", "Unicycle", "Nothing"])),

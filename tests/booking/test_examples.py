@@ -186,3 +186,14 @@ def test_consent_may_name_what_was_read_back(guest, answer, is_booked):
     guest.say(f"Book Gull Cottage on 5 June for 3 nights, {WHO}", "called gull cottage; book")
     guest.say(answer, "yes; book")
     assert (guest.reply.booking["status"] == "booked") == is_booked
+
+
+def test_a_year_is_not_a_rooms_number(tmp_path):
+    (tmp_path / "rooms.csv").write_text("name\nRoom 2026\nRoom 2027\n")
+    (tmp_path / "assistant.yaml").write_text(
+        "domains: {room: {table: rooms.csv, name_slot: name, slots: {name: {use: search}, "
+        "date: {use: book, type: date}}}}"
+    )
+    visitor = Visitor(tmp_path)
+    visitor.say("a room on 9 March 2027", "find; date = 9 march 2027")
+    assert visitor.reply.matches == 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from slotwise.core.scene import Scene
@@ -11,7 +11,7 @@ from slotwise.core.schema import Slot
 from slotwise.core.text import Word, key, locate, words
 from slotwise.english.clauses import clauses
 from slotwise.english.scan import scan
-from slotwise.english.spans import Clause, Contact, Span
+from slotwise.english.spans import Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
 from slotwise.tables.lexicon import Lexicon, Lexicons
 
@@ -125,15 +125,20 @@ def read(
     orders = [slot.date_order for slot in slots.values() if slot.use == "book"]
     dates = [name for name, slot in slots.items() if (slot.use, slot.type) == ("book", "date")]
     named = [span for one in lexicons.values() for span in _table_spans(text, one)]
-    measured = scan(
+    measure = partial(
+        scan,
         text,
         today,
         date_order=next(filter(None, orders), lexicon.schema.date_style if lexicon else None),
         near=near,
         after=near if scene and scene.slot in dates[1:] else None,
         expecting=asked.type if asked else None,
-        masked=[(one.start, one.end) for one in named if _is_whole_name(one, text)],
     )
+    # The 2027 of "9 March 2027" is no short name for Room 2027.
+    if numbers := [x for x in named if isinstance(x, RowSpan) and text[x.start : x.end].isdigit()]:
+        days = [one for one in measure() if isinstance(one, Days)]
+        named = [x for x in named if not (x in numbers and any(_is_in(x, day) for day in days))]
+    measured = measure(masked=[(x.start, x.end) for x in named if _is_whole_name(x, text)])
     # Nothing in "Emma Woods" or "lake@example.com" is about the table.
     contacts = [one for one in measured if isinstance(one, Contact)]
     kept = [

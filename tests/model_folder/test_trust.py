@@ -56,6 +56,16 @@ def test_a_link_out_of_the_folder_is_refused(model):
     assert slotwise.Assistant.load(model, trust=True).conversation().send("hello").text
 
 
+def test_a_checkpoint_cannot_name_code_on_the_hub(model, monkeypatch):
+    import transformers
+
+    monkeypatch.setattr(transformers.AutoModelForSeq2SeqLM, "from_pretrained", pytest.fail)
+    config = json.loads((model / "config.json").read_text("utf-8"))
+    (model / "config.json").write_text(json.dumps(config | {"attn_implementation": "a/b"}))
+    with pytest.raises(SlotwiseError, match="asks for attention code"):
+        slotwise.Assistant.load(model, engine="torch")
+
+
 def test_what_is_not_used_needs_no_leave(model):
     project = model.parent / "project"
     edit(model, FUNCTION | {"table": "postgresql://x.invalid/db"})

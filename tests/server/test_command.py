@@ -6,7 +6,6 @@ import shutil
 import signal
 import socket
 import subprocess
-from itertools import islice
 from pathlib import Path
 
 import httpx
@@ -24,7 +23,9 @@ def test_serve_answers_as_chat_does_and_its_conversations_export(toy_model, toy_
     command = toy.command("serve", model, "--port", 0, "--key", KEY, "--teach", toy_project.path)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
-            opening = "".join(islice(server.stderr, 5))
+            opening = ""
+            while "Serving on" not in opening and server.poll() is None:
+                opening += server.stderr.readline()
             url = re.search(r"http://[\d.:]+", opening)
             client = httpx.Client(base_url=url[0], params={"token": KEY}, trust_env=False)
             served = post(client, "ada", "i want thai food").json()
@@ -50,7 +51,7 @@ def test_what_cannot_work_is_refused_at_the_start(toy_model, demo_project, tmp_p
         for settings, message in [
             ({"port": taken.getsockname()[1]}, "cannot listen on 127.0.0.1, port .* in use"),
             ({"teach": demo_project.path}, "is not this model's project"),
-            ({"store": f"sqlite:///{tmp_path}/absent/store"}, "absent/store: unable to open"),
+            ({"store": f"sqlite:///{tmp_path}/absent/store"}, "absent/store: .*No such file"),
             ({"store": "mysql://host/db"}, "must be SQLite or PostgreSQL"),
             ({"tables": {"hotel": "absent.csv"}}, "absent.csv: No such file"),
         ]:

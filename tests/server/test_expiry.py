@@ -68,11 +68,11 @@ def test_an_earlier_releases_conversations_go_only_when_asked(serve, park, tmp_p
 
 
 def test_a_deleted_conversation_leaves_no_text_in_a_running_servers_files(server, tmp_path):
-    """Among many, so that their rows have grown and moved between pages."""
+    """Among so many that rows move between pages, and leave copies that `secure_delete` misses."""
     store, random = server.service.store, Random(0)
-    for _ in range(400):
-        name = f"guest-{random.randrange(40):02}"
-        text = f"secret-of-{name} " * random.randrange(1, 20)
+    for _ in range(1000):
+        name = f"guest-{random.randrange(150):03}"
+        text = f"secret-of-{name} " * random.randrange(1, 6)
         event, _ = store.append(name, "message", {"text": text}, None, may_create=True)
         store.finish(event, Outcome({"reply": text * random.randrange(1, 8)}, {}))
     server.say("ada", "my passport is x4711")
@@ -81,12 +81,13 @@ def test_a_deleted_conversation_leaves_no_text_in_a_running_servers_files(server
         return b"".join(file.read_bytes() for file in tmp_path.glob("served.sqlite*"))
 
     assert b"x4711" in held()
-    for name in [f"guest-{number:02}" for number in range(0, 40, 2)]:
-        server.client.delete(f"/v1/conversations/{name}").raise_for_status()
-        assert name.encode() not in held()
     server.client.delete("/v1/conversations/ada").raise_for_status()
     assert b"x4711" not in held()
-    assert b"secret-of-guest-01" in held()
+    kept, *others = (one.id for one in store.summaries())
+    for name in random.sample(others, len(others)):
+        store.delete(name)
+        assert held().count(name.encode()) == 0
+    assert f"secret-of-{kept}".encode() in held()
 
 
 def test_too_old_a_sqlite_is_refused_at_the_start(serve, monkeypatch):

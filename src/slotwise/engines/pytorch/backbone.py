@@ -23,8 +23,10 @@ def load_model(name: str | Path) -> Any:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        kind = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False).model_type
-        if kind not in _DESCRIBERS:
+        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+        if "/" in str(config._attn_implementation):  # transformers would fetch and import it
+            raise ModelError(f"{name}: its config.json asks for attention code from the hub")
+        if (kind := config.model_type) not in _DESCRIBERS:
             raise ModelError(f"{name}: is a {kind} model; slotwise takes T5 and BART")
         return transformers.AutoModelForSeq2SeqLM.from_pretrained(
             name, dtype=torch.float32, trust_remote_code=False

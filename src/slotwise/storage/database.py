@@ -73,6 +73,7 @@ class Database:
         if self.is_unmade:  # connecting would create it
             return False
         with self.reading() as connection:
+            self._notice_new_tables(connection)
             return sql.inspect(connection).has_table(table.name)
 
     def prepare(self) -> None:
@@ -85,6 +86,7 @@ class Database:
             else:
                 from slotwise.storage.migrating import migrate  # Alembic is slow to import
 
+                self._notice_new_tables(connection)
                 migrate(connection, self.place)
             if self._file:
                 self._file.make_private()
@@ -159,6 +161,11 @@ class Database:
                 # The driver would begin only at the first write, and never for a CREATE.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def _notice_new_tables(self, connection: sql.Connection) -> None:
+        """An old SQLite misses the tables that another process has made, until it runs a query."""
+        if self._is_sqlite:
+            connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").all()
 
     def _refuse_lost_file(self) -> None:
         if self._file and (loss := self._file.loss()):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from slotwise.booking.handlers import HandlerError, Verdict, has_handler, tell
+from slotwise.booking.handlers import HandlerError, has_handler, tell
 from slotwise.booking.period import Clock
 from slotwise.booking.record import Booking, digest
 from slotwise.booking.references import as_reference
 from slotwise.booking.store import NotActive, Room, Store
+from slotwise.booking.verdicts import Verdict
 from slotwise.core.booking_rules import BookingRules
 from slotwise.core.errors import SlotwiseError
 from slotwise.core.schema import Schema

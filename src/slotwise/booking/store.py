@@ -163,8 +163,9 @@ class Store:
         """Bookings that are already in it stand."""
         values = {name: value for name, value in asdict(block).items() if name != "id"}
         with self._writing() as connection:
-            (number,) = connection.execute(BLOCKS.insert(), values).inserted_primary_key or ()
-            return replace(block, id=number)
+            primary_key = connection.execute(BLOCKS.insert(), values).inserted_primary_key
+            assert primary_key is not None
+            return replace(block, id=primary_key[0])
 
     def unblock(self, number: int) -> bool:
         with self._writing() as connection:

@@ -33,6 +33,7 @@ SECRETS = {
     "stays.csv": [],
     "takeaway.json": ["3.1"],
     "wines.csv": [],
+    "wix.csv": ["17", "Secret Mug"],
     "woocommerce.csv": ["121.17", "THANKS9", "songbook-paid", "Frame Drum", "Kazoo"],
 }
 SEARCHES = [
@@ -76,6 +77,7 @@ SEARCHES = [
     ("takeaway.json", "section = starters; vegan = yes", "Edamame"),
     ("wines.csv", "grapes = syrah; cost: under 20", "Quarry Hill Red"),
     ("wines.csv", "abv: under 12", "Morning Fog"),
+    ("wix.csv", "size = large; price: over 25; collection = gifts", "Candle"),
     ("woocommerce.csv", "name = guitar", "Parlour Acoustic Guitar | Comet Electric Guitar"),
     ("woocommerce.csv", "categories = strings; price: under 33", "Soprano Ukulele"),
 ]
@@ -100,6 +102,7 @@ QUESTIONS = [
     ("stays.csv", "called the woods retreat; ask price per night", "$210.00"),
     ("takeaway.json", "called ramen; ask price", "12"),
     ("wines.csv", "called feast day; ask cost", "48,00 €"),
+    ("wix.csv", "called candle; ask price", "18.00 (Small), 25.20 (Large)"),
     ("woocommerce.csv", "called comet electric guitar; ask price", "420"),  # its sale is over
     ("woocommerce.csv", "called parlour acoustic guitar; ask price", "199"),
 ]

@@ -42,6 +42,16 @@ def test_section_headings_become_a_column(start):
     assert (len(table), names(table, section="noodles", price="7")) == (4, ["Plain"])
 
 
+def test_a_section_heading_may_stand_in_any_column(start):
+    table = start("Price,Dish\n,SOUPS\n4,Tomato\n5,Broth\nPrice,NOODLES\n6,Plain\n")
+    assert names(table, section="noodles") == ["Plain"]
+
+
+def test_a_count_tells_visitors_only_whether_there_is_any(start):
+    table = start("Name,Stock,Status\nA,12.0,active\nB,0.0,Active.\n")
+    assert values(table) == [{"name": "A", "in_stock": "yes"}, {"name": "B", "in_stock": "no"}]
+
+
 def test_a_section_may_have_other_headings(start):
     table = start(
         "Wings,,,\nItem,Notes,Small,Large\nHot,Spicy,$8,$14\nMild,Sweet,$7,$12\n"
@@ -59,6 +69,11 @@ def test_columns_that_are_lined_up(start):
 def test_rows_without_a_name_are_variants_of_the_one_above(start):
     table = start("name,optionValues,price\nTablet,32GB,329\n,128GB,445\nMouse,,18\n")
     assert [row["price"] for row in values(table)] == ["329 (32GB), 445 (128GB)", "18"]
+
+
+def test_a_handle_is_the_same_in_any_case(start):
+    table = start("Handle,Title,Option1 Name,Option1 Value\ntee,Tee,Size,S\nTEE,,,M\n")
+    assert values(table) == [{"title": "Tee", "size": "S, M"}]
 
 
 SOUP, STEW = {"name": "Soup", "price": 4}, {"name": "Stew", "price": 9}
@@ -103,6 +118,7 @@ def test_json_that_is_no_table_names_the_cause(start, text, cause):
         ("Price range", ["1", "4", "2"], "category", "moderate", "C"),
         ("FINAL RATE", ["95", "60", "28"], "price", "60", "BC"),
         ("Price inc VAT", ["12.00", "24.00", "36.00"], "price", "12", "A"),
+        ("Fee", ["1.2E+03", "2.5E+01", "70"], "price", "100", "BC"),
         ("Mileage", ['"54,000"', '"61,000"', '"9,500"'], "number", "55000", "AC"),
         ("Distance", ['"54,000"', '"1,234"', "980"], "number", "2000", "BC"),
         ("Check in", ["3 pm", "11 am", "4 pm"], "time", "after 14:00", "AC"),
@@ -172,6 +188,22 @@ def test_bookable_rows_get_their_opening_hours(start, headings, cells, hours):
     table = start(f"Name,{headings}\nDr Ash,{cells}\n", noun="doctor", bookable=["doctor"])
     item = Stock(start.project.schema, "doctor", table).item(table.find({})[0])
     assert (item.terms.hours, item.quantity) == (read_hours(hours), 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("Name,Sleeps,Price\nA,4,£90", "date duration"),
+        ("Name,Price per hour\nA,£9", "date time duration"),
+        ("Name,Cuisine\nA,Thai", "date time people"),
+        ("Name,Date,Seats left\nA,2031-03-01,9", ""),
+        ("Name,Credits,Days,Seats left\nA,3,TBA,9", ""),
+        ("Name,Days,Time,Spaces\nA,MWF,6pm,9", "date"),
+    ],
+)
+def test_what_a_booking_asks_for(start, text, asked):
+    slots = start(text, bookable=["item"]).domain.booking_slots
+    assert list(slots) == [*asked.split(), "customer", "phone"]
 
 
 def test_hours_that_cannot_be_read_are_pointed_out(start):

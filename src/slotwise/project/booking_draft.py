@@ -16,6 +16,7 @@ _STAYS = re.compile(
 )
 _SITTINGS = re.compile(r"\b(restaurant|cafe|bistro|pub|table|cuisines?)\b")
 _HIRED = re.compile(r"\b(bike|bicycle|car|van|boat|kayak|tool|equipment|camera|book|rental|hire)\b")
+_COURSES = re.compile(r"^course\b|\b(course (code|title|name)|crn|credits|semester)\b")
 _PEOPLE = re.compile(r"\b(doctor|dentist|therapist|stylist|tutor|vet|staff|adviser|consultant)\b")
 _RULE_COLUMNS = {
     "hours": r"(open(ing)? |working |office |clinic |business |operating |trading )?(hours|times)"
@@ -70,10 +71,11 @@ def draft_booking(noun: str, slots: Mapping[str, Slot], columns: Mapping[str, Ce
     wanted: dict[str, dict[str, Any]] = {"date": {"type": "date"}}
     rules: dict[str, str | None] = {"quantity": stock}
     notes = []
-    is_weekly = column("days") and first("time", _STARTS.fullmatch) and not _PEOPLE.search(noun)
-    if not per and (first("date", _STARTS.fullmatch) or is_weekly or noun == "course"):
+    is_weekly = called("days") and first("time", _STARTS.fullmatch) and not _PEOPLE.search(noun)
+    is_course = _COURSES.search(about)
+    if not per and (first("date", _STARTS.fullmatch) or is_weekly or is_course):
         # A row says when it is. Only a class that is held every week needs a day.
-        is_dated = noun == "course" or first("date", _STARTS.fullmatch)
+        is_dated = is_course or first("date", _STARTS.fullmatch)
         wanted, rules["days"] = ({}, None) if is_dated else (wanted, column("days"))
         rules["quantity"] = stock or count(_PLACES.fullmatch) or UNLIMITED
     elif per in ("night", "day") or (

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import Domain
+from slotwise.core.text import key
 from slotwise.core.values import parse_answer
 from slotwise.project import layouts
 from slotwise.project.cells import Cells, cells_of
@@ -13,7 +14,14 @@ from slotwise.project.heading_words import MAKERS
 from slotwise.project.hidden_columns import internal_columns, likely_costs
 from slotwise.project.key_columns import id_column, name_column, price_column
 from slotwise.project.machinery import is_machinery
-from slotwise.tables.derived import CURRENT_PRICE, JOINER, option_pairs, sale_columns, with_joined
+from slotwise.tables.derived import (
+    CURRENT_PRICE,
+    JOINER,
+    adjustment_columns,
+    option_pairs,
+    sale_columns,
+    with_joined,
+)
 from slotwise.tables.loading import first_place
 from slotwise.tables.opening_hours import OPENING_HOURS
 from slotwise.tables.sections import header_is_a_section, heading_rows
@@ -105,9 +113,9 @@ def _filled_columns(sheet: Sheet, notes: list[str]) -> dict[str, Cells]:
 def _says_nothing(cells: Cells, layout: Domain, sheet: Sheet) -> bool:
     if cells.title in layout.where:
         is_flag = all(map(parse_answer, cells.rows)) or "visib" in cells.title.lower()
-        return is_flag or len({text.lower() for text in cells.rows}) < 2
-    sale = sale_columns(sheet.header) if CURRENT_PRICE in sheet.header else None
-    is_folded_in = sale is not None and cells.title == sheet.header[sale[0]]
+        return is_flag or len(set(map(key, cells.rows))) < 2
+    folded = adjustment_columns(sheet.header) or (sale_columns(sheet.header) or ())[:1]
+    is_folded_in = CURRENT_PRICE in sheet.header and sheet.header.index(cells.title) in folded
     return is_folded_in or is_machinery(cells.title, cells.sample) or is_picture_path(cells)
 
 

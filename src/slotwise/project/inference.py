@@ -19,6 +19,7 @@ from slotwise.project.column_types import is_portion
 from slotwise.project.readings import settled
 from slotwise.project.row_states import tracks_stock, where_of
 from slotwise.project.slot_draft import drafted_slots, without_shared_wordings
+from slotwise.tables.columns import STOCK_COUNT
 from slotwise.tables.offered import is_offered
 from slotwise.tables.sections import with_sections
 from slotwise.tables.shaping import shaped
@@ -157,9 +158,9 @@ def _in_stock(slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> dict[s
     for name, cells in columns.items():
         is_stock = counts_stock(cells.title) and cells.heading.has({"stock", "inventory"})
         is_counted = slots[name].type == "number" and 2 * cells.filled > len(cells.column.codes)
-        if is_stock and is_counted and all(re.fullmatch(r"-?\d{1,9}", one) for one in cells.rows):
+        if is_stock and is_counted and all(map(STOCK_COUNT.fullmatch, cells.rows)):
             # A shop that does not track its stock exports nothing but zeros and ones.
-            is_tracked = max(map(int, cells.rows)) > 1 and "in_stock" not in slots
+            is_tracked = max(map(float, cells.rows)) > 1 and "in_stock" not in slots
             slot = Slot(type="yesno", use="search", column=cells.title)
             return {"in_stock": slot} if is_tracked else {}
     return {}

@@ -38,7 +38,7 @@ _PERIODS = re.compile(
 )
 _TIMES_A_YEAR: dict[str | None, int] = {"week": 52, "month": 12, "year": 1}
 _CLOCK_OR_DATE = re.compile(r"\d+(?:[:.]\d\d)? ?[ap]\.?m\.?|\d+:\d\d.*|\d+([-/])\d+\1\d+")
-_GLUED = re.compile(r"(?<=\d)[a-z]+")
+_GLUED = re.compile(r"(?<=\d)(?!e[+-]\d)[a-z]+")
 _PRICE_ENDINGS = re.compile(
     r"[kmpc]|pp\w{0,2}|p[wamndh]|pcm|ea|each|per|ono|lakhs?|cr|ml|cl|k?g|oz|l"
 )

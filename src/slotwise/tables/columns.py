@@ -22,6 +22,7 @@ from slotwise.tables.markup import plain_text
 Place = Callable[[str], str]
 """A cell's text → where it first stands."""
 
+STOCK_COUNT = re.compile(r"-?\d{1,9}(\.0+)?")
 _BLANKS = frozenset(
     ("n/a", "N/A", "N/a", "n.a.", "NULL", "null", "NaN", "\\N", "-", "--", "---", "–", "—")
 ) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"}
@@ -70,7 +71,7 @@ def shown_text(slot: Slot, cell: str) -> str:
         return f"{_SUBUNITS[slot.measure]}{float(cell) / 100:.2f}"
     if slot.type != "yesno":
         return cell
-    if counts_stock(slot.column or "") and re.fullmatch(r"-?\d+", cell):
+    if counts_stock(slot.column or "") and STOCK_COUNT.fullmatch(cell):
         return "yes" if float(cell) > 0 else "no"
     return parse_answer(cell) or cell
 

@@ -7,7 +7,7 @@ from datetime import date
 
 from slotwise.core.privacy import plain_heading
 from slotwise.core.text import key
-from slotwise.core.values import parse_answer, parse_date
+from slotwise.core.values import parse_answer, parse_date, parse_number
 from slotwise.tables.sheet import Sheet
 
 CURRENT_PRICE = "Current price"
@@ -18,6 +18,7 @@ _MOST_OPTIONS = 30
 _OPTION = re.compile(
     r"(?:product )?(option|attribute|variation) ?(\d*) ?(name|values?(?: s)?|description) ?(\d*)"
 )
+_ADJUSTED = ("price", "surcharge", "discount mode", "discount value")
 _SALE = re.compile(r"(sale|special|discount(ed)?|offer|reduced|promo(tional)?) price")
 _REGULAR = re.compile(r"((regular|normal|standard|full|base|original|retail|list) )?price")
 _SALE_ENDS = re.compile(r".*(sale|special)( price)? (ends?|to|until)( date)?")
@@ -64,9 +65,26 @@ def sale_columns(header: Sequence[str]) -> tuple[int, int] | None:
     return None if sale is None or regular is None else (sale, regular)
 
 
+def adjustment_columns(header: Sequence[str]) -> list[int]:
+    """The positions of a price and of what Wix adds to it and takes off it, if there are all."""
+    plain = list(map(plain_heading, header))
+    return [plain.index(one) for one in _ADJUSTED] if set(_ADJUSTED) <= set(plain) else []
+
+
+def _adjusted(price: str, surcharge: str, mode: str, discount: str) -> str:
+    if (base := parse_number(price)) is None:
+        return price
+    full, off = base + (parse_number(surcharge) or 0), parse_number(discount) or 0
+    return f"{full - (full * off / 100 if mode.upper() == 'PERCENT' else off):.2f}"
+
+
 def with_current_price(sheet: Sheet, today: date) -> Sheet:
-    positions = sale_columns(sheet.header)
-    if positions is None or sheet.position(CURRENT_PRICE) is not None:
+    if sheet.position(CURRENT_PRICE) is not None:
+        return sheet
+    if parts := adjustment_columns(sheet.header):
+        prices = [_adjusted(*(row[at] for at in parts)) for row in sheet.rows]
+        return sheet.with_columns({CURRENT_PRICE: prices})
+    if (positions := sale_columns(sheet.header)) is None:
         return sheet
     sale, regular = positions
     starts, ends = first_headed(sheet.header, _SALE_STARTS), first_headed(sheet.header, _SALE_ENDS)

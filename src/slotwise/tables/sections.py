@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from slotwise.core.text import key
 from slotwise.tables.sheet import Cells, Sheet
@@ -52,9 +53,9 @@ def with_sections(sheet: Sheet, heading: str) -> Sheet:
 def _lone_cell(row: Cells, keys: Sequence[str]) -> str:
     if len(row) < 2 or (row[0] and row[1] and row[1][-1].isdigit()):
         return ""
-    filled = [at for at, cell in enumerate(row) if cell]
-    others = [at for at in filled[1:] if key(row[at]) != keys[at]]
-    return row[filled[0]] if filled and not others and any(map(str.isalpha, row[filled[0]])) else ""
+    cells = zip(row, keys, strict=True)
+    own = list(islice((cell for cell, heading in cells if cell and key(cell) != heading), 2))
+    return own[0] if len(own) == 1 and any(map(str.isalpha, own[0])) else ""
 
 
 def _stands_out(text: str, row: Cells) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 
 from slotwise.core.privacy import counts_stock, plain_heading
 from slotwise.core.schema import Domain, Slot
+from slotwise.core.text import fold
 from slotwise.core.values import number_text
 from slotwise.tables import lists
 from slotwise.tables.amounts import cell_size
@@ -58,15 +59,17 @@ def families(sheet: Sheet, position: int) -> list[Family]:
     owner: str | int = 0
     for number, (cell, row) in enumerate(zip(keys, sheet.rows, strict=True)):
         if cell:
-            owner = parents.get(cell, cell)
+            owner = parents.get(cell, fold(cell).rstrip("."))
         elif row[called]:
             owner = number
         owners.setdefault(owner, []).append(number)
-    found = []
+    found, kind = [], sheet.position("fieldType")  # Wix's "Product" or "Variant"
     for owner, rows in owners.items():
         children = [at for at in rows if keys[at]]
         if isinstance(owner, int) and children:
             found.append(Family(keys[children[0]], children, owner))
+        elif kind is not None and rows[1:] and sheet.rows[rows[0]][kind] == "Product":
+            found.append(Family(keys[rows[0]], rows[1:], rows[0]))
         else:
             found.append(Family(keys[rows[0]] or (f"row {owner}" if rows[1:] else ""), rows))
     return found

@@ -134,11 +134,33 @@ def test_how_many_are_free():
     assert "2 of Cement Mixer are free on Monday 4 January" in reply
 
 
-def test_of_two_rows_neither_is_dropped_in_silence(guest):
-    reply = guest.say(
-        "Book Gull Cottage and Mill Race", "called gull cottage; called mill race; book"
-    )
-    assert reply.startswith("I can book one cottage at a time, so let's start with Mill Race.")
+@pytest.mark.parametrize(
+    ("text", "quantity"),
+    [
+        ("Book 3 cement mixers", 3),
+        ("book 2x cement mixer", 2),
+        ("book two of the cement mixers for Monday", 2),
+        ("Book the cement mixer, three of them", 3),
+        ("Book the cement mixer for 3", 1),
+        ("Book for 4 January cement mixer", 1),
+    ],
+)
+def test_a_count_of_the_row_is_never_dropped(text, quantity):
+    builder = Visitor(EXAMPLES / "hire_shop")
+    builder.say(text, "called cement mixer; book")
+    assert builder.reply.booking.get("quantity", 1) == quantity
+
+
+def test_a_day_is_for_the_booking_and_not_for_the_column_of_hours(patient):
+    patient.say("Book Dr Hazel on Monday", "called dr hazel; book; hours = monday")
+    assert patient.details == {"date": "2027-01-04"}
+
+
+def test_a_search_by_dates_leaves_the_row_just_booked(guest):
+    guest.say(f"Book Bramble Barn on 10 March for 4 nights, {WHO}", "called bramble barn; book")
+    guest.say("yes")
+    guest.say("one in Highmoor with a hot tub on 11 March", "village = highmoor; hot tub = yes")
+    assert [row["name"] for row in guest.reply.rows] == ["The Old Forge"]
 
 
 def test_a_cancellation_keeps_to_the_domain_that_it_names():

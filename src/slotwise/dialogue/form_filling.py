@@ -55,9 +55,8 @@ def start(services: Services, before: Progress, said: FormMessage) -> Result:
             if kind in before.contacts and (name := first_slot(stock.domain, kind))
         }
         begun = replace(noted, domain=stock.name, details={**contacts, **noted.details})
-        is_new_day = is_reply and when(stock.domain, noted.details) != when(
-            stock.domain, before.details
-        )
+        is_new_day = when(stock.domain, noted.details) != when(stock.domain, before.details)
+        is_new_day &= is_reply or not said.has(c.Book)  # "Otter Holt on Friday?" asks as much
         return _step(services, with_item(begun, item), said, asked, is_new_day and said.has(c.Give))
     item = None if said.is_search and not said.has(c.Name) else item
     if said.has(*DETAILS, *FORM_QUESTIONS):
@@ -162,6 +161,4 @@ def _step(
     is_free_told &= services.availability(progress).can_look(progress.details)
     is_total_told = said.has(c.AskTotal) and not (is_read_back and progress.quoted)
     progress, notes = told(services, progress, item, is_free_told, is_total_told)
-    if said.has(c.Book) and len({one.name for one in c.of_kind(c.Name, said.request.commands)}) > 1:
-        notes.insert(0, Note("one_at_a_time"))
     return progress, step.after(*notes)

@@ -74,6 +74,9 @@ def searched(
     shown = start.focus_on(domain).shown
     if len(shown) == 1 and not c.has(commands, c.Set, *FOR_OTHER_ROWS):
         taken = set(taken) - {shown[0].id}  # the form tells of that clash
+    elif len(shown) == 1 and shown[0].id in taken and not (names or context.booking.domain):
+        unnamed = {domain: {lexicon.domain.name_slot or "": None}}
+        start = replace(start, state=apply(start.state, unnamed))  # a new search leaves it out
     name = (
         names[-1] if names and (is_fallback or c.has(commands, c.Book) or not names[1:]) else None
     )

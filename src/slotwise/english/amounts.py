@@ -24,7 +24,7 @@ _FIGURE = re.compile(
     rf"(?: ?(?P<scale>{'|'.join(SCALES)})\b)?(?:/(?:5|10)\b| out of (?:5|10)\b)?"
     r"(?:(?P<inner> ?\+| or (?:more|less|fewer)| plus)?"
     rf"(?:[ -]?(?P<unit>{UNIT}|(?<=\d)in|\*)(?![\w'])))?(?:-?ish)?(?![:/.,]?\d)"
-    r"(?:(?![a-z])|(?=(?:bed|bath|br|star|door|seat|pp)))"
+    r"(?:(?![a-z])|(?=(?:bed|bath|br|star|door|seat|pp|x )))"
 )
 _NOUN = re.compile(
     r"(?P<inner> ?\+| or (?:more|less|fewer)| plus)?[ -]?"

@@ -15,7 +15,6 @@ booking_ask_count: How many {slot}?
 booking_ask_choice: "Which {slot} would you like: {choices}?"
 booking_ask_one: What is the {slot}?
 booking_ask_several: What are the {slot}?
-booking_one_at_a_time: I can book one {label} at a time, so let's start with {name}.
 booking_need_change: What would you like to change?
 booking_change_or_drop_book: All right, nothing is booked yet. What would you like to change? Or say "cancel" to drop it.
 booking_change_or_drop_amend: All right, your booking is as it was. What would you like instead? Or say "no" to leave it so.

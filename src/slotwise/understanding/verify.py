@@ -41,6 +41,7 @@ RULES: tuple[Rule, ...] = (
     questions.ask_and_do_not_wish,
     acts.add_plain_acts,
     bookings.add_plain_details,
+    bookings.add_plain_quantity,
     amounts.seat_the_party,
     wishes.add_plain_wishes,
     questions.add_plain_questions,

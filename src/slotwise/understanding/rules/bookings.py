@@ -15,7 +15,7 @@ from slotwise.english.spans import Amount, Clock, Code, Contact, Days, Duration,
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill, details_of, length_text, slots_of, type_of
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
-from slotwise.understanding.reading import DomainSpan, RowSpan
+from slotwise.understanding.reading import DomainSpan, Reading, RowSpan
 
 _IN_OWN_WORDS = ("text", "category", "yesno")
 _ABOUT_A_BOOKING = (c.Book, c.Amend, c.Give, c.AskFree, c.AskNextFree, c.AskTotal)
@@ -49,6 +49,10 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     domain = lexicon.domain
     is_booking = scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
     searched = {slot.type for slot in domain.searchable.values()}
+    if reading.all(Days) and slots_of(domain, "date"):
+        # What is free that day keeps to the opening hours already.
+        hours = (domain.booking.hours, domain.booking.days)
+        commands = tuple(x for x in commands if not (isinstance(x, c.Set) and x.slot in hours))
     for span in reading.spans:
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):
@@ -85,6 +89,33 @@ def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence
     )
     given = c.Give(name, said, within=within, domain=lexicon.name, words=reading.said(parts[0]))
     return (*(one for one in commands if one not in written), given)
+
+
+def add_plain_quantity(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A number that counts the row is how many are wanted. Missing it books one in silence."""
+    reading, lexicon = evidence.reading, evidence.lexicon
+    is_booking = evidence.scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
+    if not (lexicon and lexicon.domain.booking_slots and is_booking):
+        return commands
+    for span in () if c.has(commands, c.Quantity, c.List) else reading.all(Amount):
+        count, said = span.numbers[0], reading.said(span)
+        is_plain = not (span.op or span.dimension or is_used(span, commands, reading))
+        if is_plain and count > 1 and count == int(count) and _counts_rows(span, reading):
+            return (*commands, c.Quantity(int(count), domain=lexicon.name, words=said))
+    return commands
+
+
+def _counts_rows(span: Amount, reading: Reading) -> bool:
+    """As in "3 bikes", "two of the Tandem" and "three of them"."""
+    rows = [one for one in reading.spans if isinstance(one, RowSpan | DomainSpan)]
+    if span.unit:
+        return any(one.overlaps(span.start, span.end) for one in rows)
+    after = [word for word in words(reading.text) if word.start >= span.end]
+    noun = next((word for word in after if word.key not in ("x", "of", *_DETERMINERS)), None)
+    if noun is None or "," in reading.text[span.end : noun.start]:
+        return False
+    is_row = any(one.overlaps(noun.start, noun.end) for one in rows)
+    return is_row or noun.key in ("them", "those", "these")
 
 
 def cite_references(commands: c.Commands, evidence: Evidence) -> c.Commands:

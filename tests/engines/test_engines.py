@@ -56,6 +56,11 @@ def test_cached_batched_logits_equal_hugging_faces(setup, name, error):
         assert np.abs(logits[:, : len(columns)] - expected).max() < error * expected.std()
 
 
+def test_only_a_t5_with_tied_embeddings_scales_its_logits(tiny_bases):
+    tied, untied = (describe(load_model(tiny_bases[kind])) for kind in ("t5", "flan"))
+    assert tied.output_scale < untied.output_scale == 1
+
+
 def test_int8_logits_do_not_depend_on_what_shares_their_pass(setup):
     _, vocabulary, engines = setup
     engine, head = engines["int8"], len(vocabulary.layout.head)

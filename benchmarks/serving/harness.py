@@ -1,6 +1,7 @@
 """Real `slotwise serve` processes on loopback, and users who search and book at the demo's park."""
 
 import csv
+import os
 import re
 import socket
 import subprocess
@@ -19,7 +20,9 @@ PHONE = re.compile(r"07700 9\d{5}")
 
 
 class Server:
-    def __init__(self, model: Path, *options: object) -> None:
+    def __init__(self, model: Path, *options: object, source: Path | None = None) -> None:
+        """`source` is the `src` folder of another release, to run in place of this one."""
+        self._environment = os.environ | ({"PYTHONPATH": str(source)} if source else {})
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}"
@@ -28,7 +31,9 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        self.process = subprocess.Popen(self._command, stderr=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            self._command, env=self._environment, stderr=subprocess.DEVNULL
+        )
         while self.process.poll() is None:
             try:
                 httpx.get(f"{self.url}/ready", trust_env=False).raise_for_status()

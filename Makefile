@@ -4,7 +4,7 @@ CPU_TORCH = $(shell grep ^torch== requirements.lock)+cpu
 # pip compiles nothing, so without a cache each process of the tests would compile torch anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test lint pytest demo check-demo bench lock
+.PHONY: test lint pytest demo check-demo bench lock lowest
 
 test: .venv/.installed
 	@$(MAKE) --no-print-directory --jobs 2 lint pytest
@@ -56,3 +56,14 @@ lock:
 	echo "# Development versions. Written by 'make lock'." > requirements.lock
 	build/lock/bin/pip freeze --exclude slotwise | sed 's/+cpu$$//' \
 		| grep -viE '^(nvidia|cuda|triton)' >> requirements.lock
+
+# Runs the tests on the oldest versions that pyproject.toml allows.
+lowest:
+	$(PYTHON) -m venv --clear build/lowest
+	build/lowest/bin/pip install --quiet uv torch==2.13.0
+	build/lowest/bin/uv pip compile --quiet pyproject.toml --resolution lowest-direct --no-annotate \
+		--python build/lowest/bin/python --extra train --extra text --extra postgresql \
+		| grep -viE '^(nvidia|cuda|triton|torch=)' > build/lowest/oldest.txt
+	build/lowest/bin/pip install --quiet --constraint build/lowest/oldest.txt \
+		--editable ".[train,text,postgresql,dev]"
+	build/lowest/bin/pytest --numprocesses 2 --dist worksteal

@@ -104,7 +104,8 @@ class BookingForm(Form):
         if progress.domain is None or waiting in (None, "offer"):
             return progress, None
         if waiting in ("reference", "change"):
-            return progress, services.step(progress, f"need {waiting}", f"need_{waiting}")
+            hint = ["reference_hint"] * (waiting == "reference")
+            return progress, services.step(progress, f"need {waiting}", f"need_{waiting}", *hint)
         asked: Asked = {progress.asked_slot: None} if progress.asked_slot else {}
         return _asking_plainly(
             *self._guarded(progress, lambda: next_step(services, progress, None, asked))

@@ -44,7 +44,10 @@ def commit(services: Services, read_back: Progress, request: Request) -> Said:
 def give_up(services: Services, progress: Progress) -> Said:
     is_withdrawn = withdraw(services, progress)
     what = "in_doubt" if is_withdrawn is None else f"declined_{progress.action}"
-    step = services.step(progress, "declined", what, is_final=True, is_committed=bool(is_withdrawn))
+    notes = ["no_reference", "ask_us"] if progress.waiting_for == "reference" else [what]
+    step = services.step(
+        progress, "declined", *notes, is_final=True, is_committed=bool(is_withdrawn)
+    )
     return progress.idle(), step
 
 

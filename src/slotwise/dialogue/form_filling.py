@@ -8,7 +8,7 @@ from slotwise.booking.stock import Item
 from slotwise.booking.turn import Note, Progress, Said
 from slotwise.core import commands as c
 from slotwise.dialogue.base_form import Result
-from slotwise.dialogue.form_availability import open_slot
+from slotwise.dialogue.form_availability import ask, open_slot
 from slotwise.dialogue.form_commit import CONTACTS, give_up
 from slotwise.dialogue.form_details import Asked, is_answered_by_yes_or_no, take
 from slotwise.dialogue.form_message import (
@@ -128,6 +128,9 @@ def _taken(services: Services, progress: Progress, said: FormMessage) -> tuple[P
 def _denied(services: Services, progress: Progress, said: FormMessage) -> Result:
     if progress.waiting_for in (None, "item") or said.has(*ROW_QUESTIONS):
         return progress, None  # the no is to a row that was offered
+    slot = services.stock(progress).domain.booking_slots.get(progress.asked_slot or "")
+    if slot and slot.type in CONTACTS and progress.asked_slot not in progress.details:
+        return ask(services, progress, progress.asked_slot or "", Note("needed"))
     if progress.waiting_for == "change":
         return give_up(services, progress)
     return need_change(services, progress, question=f"change_or_drop_{progress.action}")

@@ -19,6 +19,8 @@ booking_need_change: What would you like to change?
 booking_change_or_drop_book: All right, nothing is booked yet. What would you like to change? Or say "cancel" to drop it.
 booking_change_or_drop_amend: All right, your booking is as it was. What would you like instead? Or say "no" to leave it so.
 booking_need_reference: What is your booking reference?
+booking_reference_hint: It has ten letters and digits. Say "no" if you don't have it.
+booking_needed: I can't book without that. Say "cancel" if you would rather not.
 
 # Reading back
 booking_confirm: {text: "Shall I book {summary}?", also: "item, when"}
@@ -51,7 +53,7 @@ booking_not_yet_booked: Nothing is booked yet.
 booking_declined_book: All right, I won't book it.
 booking_declined_amend: All right, I won't change anything. Your booking stands as it was.
 booking_declined_cancel: All right, I won't cancel anything.
-booking_declined_recall: All right.
+booking_no_reference: All right, nothing is changed. I can find a booking only by its reference.
 booking_refused_book: Sorry, I couldn't book {item}.
 booking_refused_amend: Sorry, I couldn't make that change, so your booking is as it was.
 booking_refused_cancel: Sorry, I couldn't cancel booking {reference}.

@@ -219,3 +219,42 @@ def test_a_year_is_not_a_rooms_number(tmp_path):
     visitor = Visitor(tmp_path)
     visitor.say("a room on 9 March 2027", "find; date = 9 march 2027")
     assert visitor.reply.matches == 2
+
+
+@pytest.mark.parametrize("text", ["can we stay until the 16th?", "we'll check out on the 16th"])
+def test_a_last_day_changes_the_length_of_a_stay(guest, text):
+    guest.say(f"Book Gull Cottage on 10 March for 2 nights, {WHO}", "called gull cottage; book")
+    guest.say("yes")
+    guest.say(text, "amend; date = the 16th")
+    assert (guest.details["date"], guest.details["duration"]) == ("2027-03-10", "6 nights")
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("cancel my 10 March booking", "cancel"),
+        ("cancel the one in March", "cancel"),
+        ("cancel the first one", "cancel; pick 1"),
+        ("make my 10 March booking 3 nights", "amend; date = 10 march; duration = 3 nights"),
+    ],
+)
+def test_a_booking_is_told_by_its_day_or_its_place(guest, text, written):
+    for day in ("10 March", "1 April"):
+        guest.say(f"Book Gull Cottage on {day} for 2 nights, {WHO}", "called gull cottage; book")
+        guest.say("yes")
+    guest.say(text, written)
+    assert guest.reply.booking["status"].startswith("confirm")
+    assert guest.details["date"] == "2027-03-10"
+
+
+def test_earlier_asks_for_that_days_earlier_times(patient):
+    patient.say(f"Book Dr Fir tomorrow at 10 am, {WHO}", "called dr fir; book")
+    patient.say("yes")
+    assert "these times: 9 am or 9:30 am." in patient.say("can I come earlier?", "earlier")
+
+
+def test_a_contact_that_is_refused_loses_nothing(guest):
+    guest.say("Book Gull Cottage on 10 March for 2 nights", "called gull cottage; book")
+    for _ in range(2):
+        assert guest.say("no", "no").startswith("I can't book without that.")
+    assert guest.reply.booking["status"] == "invalid customer"

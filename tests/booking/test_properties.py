@@ -179,6 +179,9 @@ def any_command(random, user):
             c.Give("date", "", within=random.choice(ROUGH_DAYS)),
             c.Give("time", "", within=random.choice([("12:00", "17:59"), ("00:00", "00:00")])),
             c.Give(slot, DONTCARE),
+            c.Give(
+                "length", "", (random.choice(["2027-01-07", "2020-01-01", "17:00"]),), is_end=True
+            ),
             c.Party(random.choice([0, 2, 99])),
             c.Quantity(random.choice([0, 1, 2, 99])),
             c.Name(random.choice(["Tandem", "Roadster", "Unicycle", "Nothing"])),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from slotwise.booking.display import minutes_of
+from slotwise.booking.display import clock_text, minutes_of
 from slotwise.booking.holds import Holds, with_former
 from slotwise.booking.house_rules import breach, held, openings
 from slotwise.booking.period import DAY, Clock, Details, Period, first_slot, shifted, slots_of
@@ -144,7 +144,7 @@ class Availability:
         now, name, tried = self.clock.wall(), first_slot(self.stock.domain, "time"), [details]
         if name and name not in details:
             starts = self._start_times(terms, details, name, now)
-            tried = [{**details, name: f"{one // 60:02}:{one % 60:02}"} for one in starts]
+            tried = [{**details, name: clock_text(one)} for one in starts]
         return [
             Opening(one, found)
             for one in tried

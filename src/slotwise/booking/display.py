@@ -24,6 +24,11 @@ def time_text(minutes: int) -> str:
     return f"{hour % 12 or 12}{f':{minute:02}' if minute else ''} {'am' if hour < 12 else 'pm'}"
 
 
+def clock_text(minutes: int) -> str:
+    """As a time is stored."""
+    return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
 def minutes_of(value: str) -> int:
     clock = time.fromisoformat(value)
     return clock.hour * 60 + clock.minute

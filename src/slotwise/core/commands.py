@@ -163,6 +163,8 @@ class Give(Command):
     """Why it cannot be taken, as a sentence for the user."""
     within: tuple[str, str] | None = None
     """The first and last day or time that would do: "next week", "in the morning", "after 3"."""
+    is_end: bool = False
+    """Whether `values` are the day or time at which a length ends: "until Sunday"."""
 
 
 @dataclass(frozen=True)

@@ -158,22 +158,33 @@ def _of_the_row(services: Services, progress: Progress, said: FormMessage) -> li
 
 
 def _meant(services: Services, progress: Progress, said: FormMessage) -> list[Booking]:
-    """This conversation's bookings, the likeliest first: of the row named, or of the domain."""
+    """This conversation's bookings, the likeliest first: by row, place, day or domain."""
     found = [b for b in services.bookings(progress) if said.cancelled_domain in (None, b.domain)]
     if said.has(c.Name) and said.item:
         # "Change it to the Tandem" names what a booking is to become.
         found = _of_the_row(services, progress, said) or ([] if said.has(c.Cancel) else found)
     domain = said.request.domain
-    if any(one.words == domain for one in c.of_kind(c.Cancel, said.request.commands)):
-        found = [one for one in found if one.domain == domain]  # "cancel the hotel"
-    return sorted(found, key=lambda one: (not services.stands(one), one.domain != domain))
+    standing = [one for one in reversed(found) if services.stands(one)]
+    for pick in c.of_kind(c.Choose, said.request.commands) if said.has(c.Cancel) else ():
+        if 0 < abs(pick.position) <= len(standing):
+            return [standing[pick.position - (pick.position > 0)]]
+    found.sort(key=lambda x: (not services.stands(x), not _is_dated(x, said), x.domain != domain))
+    return found
+
+
+def _is_dated(booking: Booking, said: FormMessage) -> bool:
+    """Whether the message tells it by its day. A day that is all of a change is the new one."""
+    gives, day = c.of_kind(c.Give, said.request.commands), f"{booking.starts}"[: len("2027-01-01")]
+    if not (said.has(c.Cancel, c.Recall, c.Adjust) or gives[1:]):
+        return False
+    return any(day in x.values or (x.within and x.within[0] <= day <= x.within[1]) for x in gives)
 
 
 def _recall(services: Services, progress: Progress, bookings: list[Booking]) -> Step:
     """Those that stand, or else the likeliest."""
     told = [one for one in bookings if services.stands(one)][:_MOST_RECALLED] or bookings[:1]
     notes = []
-    for booking in told:
+    for booking in reversed(told):  # in the order that "the first one" counts in
         name = {"cancelled": "already_cancelled", "pending": "unconfirmed"}.get(booking.status)
         notes.append(Note(name or "reminded", about=services.about(progress, booking)))
         if booking.total_text and not name:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from slotwise.booking.display import minutes_of, time_text
+from slotwise.booking.display import clock_text, minutes_of, time_text
 from slotwise.booking.house_rules import breach
 from slotwise.booking.period import (
     DAY,
@@ -19,7 +19,7 @@ from slotwise.booking.period import (
 from slotwise.booking.stock import Stock, Terms
 from slotwise.booking.turn import Note, Progress
 from slotwise.core import commands as c
-from slotwise.core.calendar_text import read_length
+from slotwise.core.calendar_text import DAY_MINUTES, Length, read_length
 from slotwise.core.roles import capacity_slot, party_slot
 from slotwise.core.text import listing
 from slotwise.core.values import parse_number, parse_time, value_key
@@ -56,8 +56,10 @@ def take(
         elif isinstance(one, c.Amend) and one.slot in domain.booking_slots:
             asked[one.slot] = None
     given = [one for one in c.of_kind(c.Give, commands) if one.slot in domain.booking_slots]
-    # Which half of the day "at 7" means depends on the day.
-    for give in sorted(given, key=lambda one: domain.slots[one.slot].type == "time"):
+    given += _sooner_or_later(stock, details, commands) if not given else []
+    # Which half of the day "at 7" means depends on the day, and an end is counted from the start.
+    for said in sorted(given, key=lambda x: (x.is_end, domain.slots[x.slot].type == "time")):
+        give = _from_its_end(stock, details, said, now) if said.is_end else said
         asked.pop(give.slot, None)
         if window := _window(stock, terms, give, now):
             details.pop(give.slot, None)
@@ -98,6 +100,33 @@ def _implied(stock: Stock, progress: Progress, commands: c.Commands) -> Iterable
 def _gives_a_time(stock: Stock, given: list[c.Give]) -> bool:
     """ "Push it back to the 19th" names the day, which is then not also moved."""
     return any(stock.domain.slots[one.slot].type in ("date", "time", "duration") for one in given)
+
+
+def _sooner_or_later(stock: Stock, details: dict[str, str], commands: c.Commands) -> list[c.Give]:
+    """ "Can I come earlier?", with no amount, asks for that day's earlier times."""
+    name = first_slot(stock.domain, "time") or ""
+    ways = [one.way for one in c.of_kind(c.Adjust, commands) if not one.amount]
+    if name not in details or ways not in (["earlier"], ["later"]):
+        return []
+    at = minutes_of(details[name])
+    first, last = (0, max(at - 1, 0)) if ways == ["earlier"] else (at + 1, DAY_MINUTES - 1)
+    return [c.Give(name, "", within=(clock_text(min(first, last)), clock_text(last)))]
+
+
+def _from_its_end(stock: Stock, details: dict[str, str], give: c.Give, now: datetime) -> c.Give:
+    """The length that ends then. A stay with no first day yet starts today."""
+    on, at = first_slot(stock.domain, "date") or "", first_slot(stock.domain, "time") or ""
+    if ":" not in give.values[0]:
+        first = date.fromisoformat(details.setdefault(on, f"{now.date()}")) if on else now.date()
+        # Friday to Sunday is two nights, and three days.
+        days = (date.fromisoformat(give.values[0]) - first).days + (stock.unit == "day")
+        lengths = [Length(days, stock.unit)]
+    elif at in details:
+        lengths = [Length(minutes_of(x) - minutes_of(details[at]), "minute") for x in give.values]
+    else:
+        return replace(give, slot=at, within=("00:00", give.values[0])) if at else give
+    spans = sorted(one.span for one in lengths if one.number > 0)
+    return replace(give, values=tuple(str(in_unit(one, stock.unit)) for one in spans))
 
 
 def _window(stock: Stock, terms: Terms, give: c.Give, now: datetime) -> tuple[str, str] | None:

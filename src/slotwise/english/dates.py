@@ -71,6 +71,7 @@ def find_dates(message: Message, calendar: Calendar, expecting: SlotType | None)
             is_end = message.before(_LEAVING, first.start)
             after = (arrival or calendar.after or calendar.near) if is_end else calendar.after
             days = _single(message, first, replace(calendar, after=after))
+            days = replace(days, op="at_most") if is_end and not days.op else days
             arrival = days.first if not days.op else arrival
             yield days
 

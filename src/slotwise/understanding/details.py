@@ -1,6 +1,5 @@
 """A span as the details of a booking, in the form that the store keeps."""
 
-from collections.abc import Mapping
 from datetime import date, time, timedelta
 
 from slotwise.core.commands import Give
@@ -35,16 +34,9 @@ def slots_of(domain: Domain, kind: str | None) -> list[str]:
     return [name for name, slot in domain.booking_slots.items() if slot.type == kind]
 
 
-def details_of(
-    span: Span, name: str, said: str, domain: Domain, noted: Mapping[str, str] | None = None
-) -> list[Give]:
-    """What `span` gives for the slot `name`. A range gives the end or the length too.
-
-    `noted` are the booking's details so far, from which "until Sunday" is counted.
-    """
-    slot, noted = domain.slots[name], noted or {}
-    on, at = (noted.get(next(iter(slots_of(domain, kind)), "")) for kind in ("date", "time"))
-    start = date.fromisoformat(on) if on else None
+def details_of(span: Span, name: str, said: str, domain: Domain) -> list[Give]:
+    """What `span` gives for the slot `name`. A range gives the end or the length too."""
+    slot = domain.slots[name]
     match span:
         case Days(None, within=(first, last)) if name in slots_of(domain, "date")[:1]:
             return _some_day(first, last, name, said, domain)
@@ -54,16 +46,16 @@ def details_of(
             return [Give(name, said, within=(f"{first + _DAY}", f"{date.max}"))]
         case Days(first, None, op="under") if first and name in slots_of(domain, "date")[:1]:
             return [Give(name, said, within=(f"{date.min}", f"{first - _DAY}"))]
-        case Days(first, None) if first and start and first > start and _ends_a_stay(span, slot):
-            return _ending(start, first, said, domain)
+        case Days(first, None) if first and (span.op == "at_most" or slot.type == "duration"):
+            return _last_day(first, said, domain)
         case Days(first, last) if first and slot.type == "date":
-            ending = _ending(first, last, "", domain) if last else []
+            ending = _ending(first, last, domain) if last else []
             return [
                 Give(slots_of(domain, "date")[0] if last else name, said, (first.isoformat(),)),
                 *ending,
             ]
         case Clock():
-            return _times(span, name, said, domain, time.fromisoformat(at) if at else None)
+            return _times(span, name, said, domain)
         case Duration(count, unit):
             same = slot.unit if slot.unit in _WHOLE_DAYS and unit in _WHOLE_DAYS else unit
             return [_length(name, count, same or unit, said)]
@@ -92,11 +84,11 @@ def _some_day(first: date, last: date, name: str, said: str, domain: Domain) -> 
     units = [domain.slots[one].unit for one in slots_of(domain, "duration")]
     if last - first == _DAY and units and units[0] in _WHOLE_DAYS:
         first -= _DAY * (units[0] == "nights")
-        return [Give(name, said, (first.isoformat(),)), *_ending(first, last, "", domain)]
+        return [Give(name, said, (first.isoformat(),)), *_ending(first, last, domain)]
     return [Give(name, said, within=(first.isoformat(), last.isoformat()))]
 
 
-def _times(span: Clock, name: str, said: str, domain: Domain, start: time | None) -> list[Give]:
+def _times(span: Clock, name: str, said: str, domain: Domain) -> list[Give]:
     """A start, a start with its end, an end alone, or the hours in which to start."""
     values, until = tuple(f"{one:%H:%M}" for one in span.times), span.until
     ends, lengths = slots_of(domain, "time")[1:2], slots_of(domain, "duration")[:1]
@@ -105,11 +97,8 @@ def _times(span: Clock, name: str, said: str, domain: Domain, start: time | None
         return [Give(name, said, values), *ending]
     if lengths and until and until > span.times[0]:
         return [Give(name, said, values), _time_between(lengths[0], span.times[0], until)]
-    later = [one for one in span.times if start and one > start]
-    if lengths and start and later and (span.op == "at_most" or name in lengths):
-        return [_time_between(lengths[0], start, min(later))]
-    if name in lengths:
-        return [Give(name, said)]
+    if lengths and (span.op == "at_most" or name in lengths):
+        return [Give(lengths[0], said, values, is_end=True)]
     bounds = {"at_least": (values[0], "23:59"), "at_most": ("00:00", values[0])}
     within = (values[0], f"{until:%H:%M}") if until else bounds.get(span.op or "")
     return [Give(name, said, values, within=within)]
@@ -119,16 +108,18 @@ def _time_between(name: str, start: time, end: time) -> Give:
     return _length(name, 60 * (end.hour - start.hour) + end.minute - start.minute, "minutes")
 
 
-def _ends_a_stay(span: Days, slot: Slot) -> bool:
-    """ "Until Sunday", or a day in answer to "for how long?"."""
-    return span.op == "at_most" or slot.type == "duration"
-
-
-def _ending(first: date, last: date, said: str, domain: Domain) -> list[Give]:
-    given = [
-        Give(name, said or last.isoformat(), (last.isoformat(),))
-        for name in slots_of(domain, "date")[1:2]
+def _last_day(day: date, said: str, domain: Domain) -> list[Give]:
+    """ "Until Sunday", or a day in answer to "for how long?". With no stay, "by Sunday"."""
+    lengths = [one for one in slots_of(domain, "duration") if domain.slots[one].unit in _WHOLE_DAYS]
+    given = [Give(one, said, (f"{day}",)) for one in slots_of(domain, "date")[1:2]]
+    given += [Give(one, said, (f"{day}",), is_end=True) for one in lengths[:1]]
+    return given or [
+        Give(one, said, within=(f"{date.min}", f"{day}")) for one in slots_of(domain, "date")
     ]
+
+
+def _ending(first: date, last: date, domain: Domain) -> list[Give]:
+    given = [Give(name, f"{last}", (f"{last}",)) for name in slots_of(domain, "date")[1:2]]
     for name in slots_of(domain, "duration")[:1]:
         if (unit := domain.slots[name].unit) in _WHOLE_DAYS:
             # Friday to Sunday is two nights, and three days.

@@ -44,16 +44,16 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     reading, scene = evidence.reading, evidence.scene
     wanted = [one.domain for one in commands if isinstance(one, (*_ABOUT_A_BOOKING, c.Name))]
     lexicon = evidence.lexicons.get(next(iter(wanted), evidence.domain) or "")
-    if lexicon is None or is_aside(commands) or c.has(commands, c.Cancel, c.Recall, c.Adjust):
+    if lexicon is None or is_aside(commands) or c.has(commands, c.Adjust):
         return commands
-    domain = lexicon.domain
+    domain, is_look_up = lexicon.domain, c.has(commands, c.Cancel, c.Recall)
     is_booking = scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
     searched = {slot.type for slot in domain.searchable.values()}
     if reading.all(Days) and slots_of(domain, "date"):
         # What is free that day keeps to the opening hours already.
         hours = (domain.booking.hours, domain.booking.days)
         commands = tuple(x for x in commands if not (isinstance(x, c.Set) and x.slot in hours))
-    for span in reading.spans:
+    for span in reading.all(Days) if is_look_up else reading.spans:  # "my Friday booking"
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):
             continue
@@ -136,7 +136,7 @@ def cite_references(commands: c.Commands, evidence: Evidence) -> c.Commands:
 def given_by(
     span: Span, slot: str, said: str, lexicon: Lexicon, evidence: Evidence
 ) -> tuple[c.Give, ...]:
-    found = details_of(span, slot, said, lexicon.domain, evidence.context.booking.details)
+    found = details_of(span, slot, said, lexicon.domain)
     if isinstance(span, Days) and span.within and evidence.reading.all(Duration):
         found = found[:1]  # "3 nights next weekend"
     return tuple(

@@ -31,7 +31,7 @@ def commit(services: Services, read_back: Progress, request: Request) -> Said:
             return lapsed or _cancel(services, progress)
         # A turn that is run again after a crash must end as it did the first time.
         earlier = store.under(progress.attempt) if progress.attempt else None
-        is_done = store.under(key) or (earlier and earlier.status == "confirmed")
+        is_done = bool(store.under(key) or (earlier and earlier.status == "confirmed"))
         lapsed = None if is_done else _lapsed(services, read_back, request)
         # What is in the way may be this very booking, which another server has just written.
         if lapsed and not store.under(key):

@@ -51,7 +51,7 @@ class Remote:
         dialect = self.engine.dialect.name
         return {column.name: _comparable(column, dialect) for column in self.table.columns}
 
-    def run(self, query: sql.Executable) -> Sequence[sql.Row[Any]]:
+    def run(self, query: sql.Executable) -> Sequence[Sequence[Any]]:
         with explained(self.engine.url), self.engine.connect() as connection:
             return connection.execute(query).all()
 
@@ -194,7 +194,9 @@ def _comparable(column: sql.Column[Any], dialect: str) -> Cell:
         return sql.type_coerce(column, sql.Float()) if isinstance(kind, sql.Numeric) else column
     if isinstance(kind, sql.Float) and not isinstance(kind, sql.Double):
         # A 4-byte 4.7 is 4.6999998 once widened. Its text is what the owner typed.
-        wide = sql.Double() if dialect == "postgresql" else sql.Numeric(65, 20, asdecimal=False)
+        wide: Any = (
+            sql.Double() if dialect == "postgresql" else sql.Numeric(65, 20, asdecimal=False)
+        )
         return sql.cast(sql.cast(column, sql.String), wide)
     if isinstance(kind, postgresql.MONEY):
         return sql.cast(column, sql.Numeric)

@@ -9,6 +9,12 @@ from numpy.typing import NDArray
 
 _MOST_VALUES_COMPARED = 16
 _BITS_A_POSITION = 32
+_BOUNDS: dict[str, np.ufunc] = {
+    "at_most": np.less_equal,
+    "at_least": np.greater_equal,
+    "under": np.less,
+    "over": np.greater,
+}
 
 Mask = NDArray[np.bool_]
 Positions = NDArray[np.int32]
@@ -73,20 +79,16 @@ class Sizes:
 
     def matching(self, wanted: Filter) -> Mask:
         sizes, values = self._sizes, wanted.values
-        match wanted.op:
-            case "at_most":
-                return np.less_equal(sizes, values[0])
-            case "at_least":
-                return np.greater_equal(sizes, values[0])
-            case "under":
-                return np.less(sizes, values[0])
-            case "over":
-                return np.greater(sizes, values[0])
-            case "between":
-                return np.greater_equal(sizes, min(values)) & np.less_equal(sizes, max(values))
-            case "not":
-                return self.filled & ~_is_among(sizes, values)
-        return _is_among(sizes, values)
+        found: Mask
+        if wanted.op in _BOUNDS:
+            found = _BOUNDS[wanted.op](sizes, values[0])
+        elif wanted.op == "between":
+            found = (sizes >= min(values)) & (sizes <= max(values))
+        elif wanted.op == "not":
+            found = self.filled & ~_is_among(sizes, values)
+        else:
+            found = _is_among(sizes, values)
+        return found
 
 
 class Items:

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from slotwise.core.schema import Domain, Order
 from slotwise.core.values import value_key
@@ -131,6 +133,7 @@ class MemoryTable(Table):
         wanted = matches if limit is None else min(limit, matches)
         ranking = self._sizes_of(order[1]).rankings[order[0]] if order else None
         positions: list[int] = []
+        step: NDArray[Any]
         for start in range(0, self._length, _ROWS_A_STEP):
             if len(positions) == wanted:
                 break

@@ -149,9 +149,9 @@ class MentionFinder:
         if kind:
             return kind
         is_plain = is_common or (freely and joined in self._partial.slot_keys)
-        if not is_plain and len(joined) > 3 and (value := self._lexicon.name_variant(joined)):
+        if not is_plain and len(joined) > 3 and (name := self._lexicon.name_variant(joined)):
             is_sure = not freely or any(root(word.key) not in ORDINARY_WORDS for word in run)
-            return Mention(domain.name_slot or "", value, start, end, is_sure)
+            return Mention(domain.name_slot or "", name, start, end, is_sure)
         return None
 
     def _values(self, joined: str, sources: Sources) -> Iterator[tuple[str, str]]:

@@ -129,11 +129,11 @@ class PartialNames:
                 break  # a comma parts two things
             if word.key in FILLERS:
                 continue
-            meant: str | None = root(word.key)
+            meant = root(word.key)
             if meant not in index:
                 may_slip = self._may_be_misspelt and meant not in ORDINARY_WORDS
-                meant, is_corrected = index.nearest(word.key) if may_slip else None, True
-            if meant is None or not len(positions := index.having([*held, meant])):
+                meant, is_corrected = (may_slip and index.nearest(word.key)) or "", True
+            if not meant or not len(positions := index.having([*held, meant])):
                 break
             held.append(meant)
             is_told = is_told or (self._tells(meant) and self._tells(word.key))

@@ -77,7 +77,7 @@ class Table(ABC):
 
     def effective(self, state: Constraints) -> Constraints:
         """`state`, less the constraints that would hide a row which the user has named."""
-        name = self.domain.name_slot
+        name = self.domain.name_slot or ""
         if name not in state or self.count(state) or not self.count({name: state[name]}):
             return state
         return {s: value for s, value in state.items() if s == name or s not in self.domain.columns}

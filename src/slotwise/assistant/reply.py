@@ -27,7 +27,7 @@ class Trace:
     edits: tuple[str, ...] = ()
     """What each rule removed from the model's commands, or added."""
     written: str | None = None
-    """The model's own commands, where it writes them in the notation."""
+    """The model's own commands, where it writes them in the notation. Empty if it was not asked."""
     scene: dict[str, Any] | None = None
     """Where the talk stood before the turn, if code worded the reply before it."""
     is_by_code: bool = False

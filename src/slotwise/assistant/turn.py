@@ -35,6 +35,7 @@ from slotwise.replying.next_context import after_own_reply, after_reply
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import Reading, read
+from slotwise.understanding.rules.answers import is_whole_answer
 
 OUT_OF_SCOPE = "out_of_scope"
 
@@ -120,7 +121,11 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     )
     prediction = recipe.predict(view)
     answer: Any = None
-    while message.text.strip():
+    is_plain = setup.is_checked and recipe.learnt.tasks == ("state",) and is_whole_answer(evidence)
+    if is_plain:
+        understood = understand(Lookup(move=Move(), commands=(), written=""), evidence)
+        decision = _decision(understood, message, setup)
+    while message.text.strip() and not is_plain:
         try:
             step = prediction.send(answer)
         except StopIteration as finished:

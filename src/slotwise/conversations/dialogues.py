@@ -40,6 +40,7 @@ def _as_turn(event: Event, learnt: Learnt) -> Turn:
     if event.correction:
         return Turn.model_validate(event.correction)
     reply, trace = event.result["reply"], event.result["trace"]
+    written = trace.get("written")
     is_by_code = trace.get("is_by_code") or reply["fallback"] or reply["booking"]
     is_by_code = is_by_code or any(
         one.source == "answer" for one in placeholders(reply["template"])
@@ -50,8 +51,8 @@ def _as_turn(event: Event, learnt: Learnt) -> Turn:
         "intent": None if reply["intent"] == OUT_OF_SCOPE else reply["intent"],
         "domain": reply["domain"],
         "requests": trace["requests"],
-        "action": (trace["action"] or "") if learnt.has_actions or trace.get("written") else None,
-        "commands": trace.get("written"),
+        "action": (trace["action"] or "") if learnt.has_actions or written is not None else None,
+        "commands": written or None,
         "scene": trace.get("scene"),
         "template": "" if is_by_code else reply["template"],
         "booking": reply["booking"] and reply["booking"]["status"],

@@ -18,7 +18,7 @@ def report(played: Played) -> str:
     for one in played.mismatches:
         lines += [f"expected  {one.expected}", f"got       {one.got}"]
     if played.mismatches:
-        lines += [f"model     {trace.written}"] if trace.written is not None else []
+        lines += [f"model     {trace.written}"] if trace.written else []
         lines += [f"rule      {one}" for one in trace.edits]
         lines += [f"command   {one}" for one in trace.commands or ["none"]]
     verdict = "passed" if played.has_passed else "FAILED"

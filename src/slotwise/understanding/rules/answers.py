@@ -45,6 +45,18 @@ def read_as_the_answer(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return _answer(slot, commands, lexicon, evidence) or commands
 
 
+def is_whole_answer(evidence: Evidence) -> bool:
+    """Whether the rules would overrule any model, so that none has to be asked."""
+    scene, reading = evidence.scene, evidence.reading
+    if scene.question in ("confirm", "cancel"):
+        return c.has(require_whole_consent((), evidence), c.Consent)
+    may_ask = reading.keys & _QUESTION_WORDS and not reading.all(Contact)
+    if scene.slot != evidence.context.booking.asked_slot or may_ask or "?" in reading.text:
+        return False
+    # Free text, and a name in lower case, give way to a model that hears talk in them.
+    return c.has(read_as_the_answer((c.Talk("help"),), evidence), c.Give)
+
+
 def match_fixed_answers(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """Give the fixed answer that a message or one of its sentences means, whatever the model."""
     own = tuple(one for one in commands if not isinstance(one, c.Answer))

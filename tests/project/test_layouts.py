@@ -61,6 +61,18 @@ def test_a_section_may_have_other_headings(start):
     assert names(table, small="20") == ["Hot", "Mild"]
 
 
+def test_prices_by_size_are_all_told(start):
+    domain = start("Name,Price (S),Price (M)\nA,8,10\nB,9,12\n").domain
+    assert list(map(domain.slot_label, domain.shown)) == ["small price", "medium price"]
+
+
+def test_days_and_times_in_one_cell(start):
+    table = start("Name,Meeting Times\nA,MW 10:00-11:15\nB,TTh 1:00-2:15PM\nC,MWF 2pm\nD,TBA\n")
+    assert names(table, days="monday") == ["A", "C"]
+    assert names(table, start_time="after 12:00") == ["B", "C"]
+    assert values(table)[0]["meeting_times"] == "MW 10:00-11:15"
+
+
 def test_columns_that_are_lined_up(start):
     table = start('Title, Author        , Price\nDune , "Herbert, Frank" , 9\n')
     assert values(table) == [{"title": "Dune", "author": "Herbert, Frank", "price": "9"}]
@@ -119,6 +131,7 @@ def test_json_that_is_no_table_names_the_cause(start, text, cause):
         ("FINAL RATE", ["95", "60", "28"], "price", "60", "BC"),
         ("Price inc VAT", ["12.00", "24.00", "36.00"], "price", "12", "A"),
         ("Fee", ["1.2E+03", "2.5E+01", "70"], "price", "100", "BC"),
+        ("Full", ["Rs. 120/-", '"Rs. 1,100/-"', "Rs. 90/-"], "price", "120", "AC"),
         ("Mileage", ['"54,000"', '"61,000"', '"9,500"'], "number", "55000", "AC"),
         ("Distance", ['"54,000"', '"1,234"', "980"], "number", "2000", "BC"),
         ("Check in", ["3 pm", "11 am", "4 pm"], "time", "after 14:00", "AC"),
@@ -149,6 +162,8 @@ def test_times_among_words_are_no_measure(start):
         ("Status", ["Open", "Ticking over", "Ticking over"], "ABC"),
         ("Published", ["1", "0", "-1"], "A"),
         ("Active (0/1)", ["1", "0", "1"], "AC"),
+        ("Product Visible?", ["Y", "N", "Y"], "AC"),
+        ("Item Type", ["Product", "SKU", "Product"], "AC"),
         ("Discontinued", ["", "TRUE", "FALSE"], "AC"),
         ("Availability", ["In stock", "Unavailable", "Discontinued"], "AB"),
         ("State", ["Ohio", "Texas", "Maine"], "ABC"),

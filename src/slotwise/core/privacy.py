@@ -50,7 +50,8 @@ _ALWAYS = {
     ),
     _SUPPLIERS: (
         r"\b(suppliers?|wholesalers?|distributors?|re ?order(ed|ing)?|po (no|number)"
-        r"|purchases? (order|date|description)|date (bought|purchased|acquired)"
+        r"|purchases? (order|date|description)|date (bought|purchased|acquired|received)"
+        r"|last order(ed)? date|bin picking"
         r"|(bought|purchased|acquired|sourced) (from|for|at)|(bin|warehouse) (location|no))\b"
         r"|\b(supplied by|lieferant|fournisseur|proveedor|fornitore|fornecedor|leverancier|moq)\b"
         rf"|\bvendor( s)? ({_REACH}|name|sku|code|id|ref|price|cost|part)\b|^bin$"

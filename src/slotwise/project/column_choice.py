@@ -23,9 +23,9 @@ from slotwise.tables.derived import (
     with_joined,
 )
 from slotwise.tables.loading import first_place
-from slotwise.tables.opening_hours import OPENING_HOURS
 from slotwise.tables.sections import header_is_a_section, heading_rows
 from slotwise.tables.sheet import Sheet
+from slotwise.tables.timetables import TIMETABLE_COLUMNS
 
 _DAY_COUNT = re.compile(r"[345]\d{4}")  # how a spreadsheet stores a date
 _DATES = {"date", "day", "from", "until", "since", "expires", "start", "end"}
@@ -61,7 +61,12 @@ def chosen_columns(
     columns = _filled_columns(sheet, chosen.notes)
     chosen.internal = internal_columns(noun, list(filter(None, sheet.header)), columns)
     chosen.internal |= {one: "hidden in the workbook" for one in columns if one in sheet.concealed}
-    options = set(sheet.header) - {*written.header, CURRENT_PRICE, OPENING_HOURS, layout.sections}
+    options = set(sheet.header) - {
+        *written.header,
+        CURRENT_PRICE,
+        *TIMETABLE_COLUMNS,
+        layout.sections,
+    }
     if layout.variants:
         options |= {written.header[at] for at in layouts.option_columns(written.header)}
     spent = {sheet.header[at] for pair in option_pairs(sheet.header) for at in pair}

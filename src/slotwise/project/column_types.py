@@ -162,7 +162,12 @@ def _is_money(cells: Cells) -> bool:
 
 def is_portion(cells: Cells) -> bool:
     """A menu may head its prices "Small" and "Large", or "Glass" and "Bottle"."""
-    return bool(_PORTION.fullmatch(plain_heading(cells.title)))
+    return bool(_PORTION.fullmatch(portion(cells)))
+
+
+def portion(cells: Cells) -> str:
+    """The "large" of "Price (large)"."""
+    return plain_heading(cells.title).removeprefix("price ").removesuffix(" price")
 
 
 def has_cents(cells: Cells) -> bool:

@@ -13,11 +13,12 @@ CONTACTS = _words("phone telephone mobile fax email mail whatsapp")
 POSTCODES = _words("postcode zip zipcode postal pincode")
 PROSE = _words("""
     description note notes comment comments summary remarks details body about overview synopsis bio
-    blurb abstract review reviews info
+    blurb excerpt abstract review reviews info
 """)
 PEOPLE = _words("""
     author authors artist artists instructor instructors teacher tutor speaker speakers director
     lecturer professor composer performer trainer coach presenter illustrator editor creator host
+    faculty
 """)
 PLACES = _words("address street venue")
 LISTS = _words("""
@@ -65,8 +66,8 @@ THINGS = _words("""
 MAKERS = _words("make brand manufacturer marque company")
 HOLDS_PEOPLE = _words("capacity sleeps accommodates guests occupancy berths seats passengers")
 AT_LEAST = HOLDS_PEOPLE | _words("""
-    rating score max maximum experience bedrooms beds bed bathrooms baths bath stars ram storage
-    memory battery reviews votes sqft square
+    rating ratings score max maximum experience bedrooms beds bed bathrooms baths bath stars ram
+    storage memory battery reviews votes sqft square
 """)
 AT_MOST = _words("""
     weight distance duration min minimum wait mileage milage odometer driven calories kcal grams

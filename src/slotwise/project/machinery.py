@@ -7,7 +7,7 @@ from slotwise.core.privacy import plain_heading
 from slotwise.core.text import fold
 
 _MACHINERY = re.compile(
-    r"lat|latitude|lon|lng|longitude|product page|google product category"
+    r"lat|latitude|lon|long|lng|longitude|product page|google product category"
     r"|(url |reference )?handle( id)?|slug|token|field type|seo .*|meta .*|google shopping .*"
     r"|.* alt( text)?"
     r"|(image )?position|(sort|display|menu) (order|index)|sort|order|index|row( id| no| number)?"

@@ -19,8 +19,9 @@ _STATUS = re.compile(
     r"|availability"
 )
 _ON_FLAG = re.compile(
-    r"(is )?(published|publish|visible|active|enabled|live|listed|public|approved|for sale|on offer"
-    r"|on menu|show|display|(show|display|visible|published|list) (on|in) .+|product online)"
+    r"(is |product |item )?(published|publish|visible|active|enabled|live|listed|public|approved"
+    r"|for sale|on offer|on menu"
+    r"|show|display|(show|display|visible|published|list) (on|in) .+|product online)"
 )
 _OFF_FLAG = re.compile(
     r"(is )?(archived|discontinued|deleted|hidden|hide|draft|sold|cancell?ed|withdrawn|inactive"
@@ -45,6 +46,7 @@ _NEWS = re.compile(
     r"|in (use|transit|progress)|occupied|vacant|ready|left|reduced|seasonal|open)\b"
 )
 """States that are news for a visitor, whose rows are on offer."""
+_ROW_KINDS = {"Product", "SKU", "Rule"}  # as BigCommerce exports them
 _TICKS = {"x": "yes", "on": "yes"}
 _STOCK_RULE = re.compile(r"inventory (tracker|policy)|continue selling")
 
@@ -55,6 +57,8 @@ def where_of(sheet: Sheet, variants: str | None) -> Where:
     is_calendar = any(plain_heading(one) in ("start date", "date") for one in sheet.header)
     for at, heading in enumerate(sheet.header):
         text = plain_heading(heading.partition("(")[0])
+        if text == "item type" and {"Product"} < {*map(str.strip, sheet.column(at))} <= _ROW_KINDS:
+            where[heading] = ("Product",)
         is_off_flag = _OFF_FLAG.fullmatch(text) or (is_calendar and text == "private")
         if not (_STATUS.fullmatch(text) or _ON_FLAG.fullmatch(text) or is_off_flag):
             continue

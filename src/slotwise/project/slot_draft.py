@@ -12,7 +12,7 @@ from slotwise.english.units import measure
 from slotwise.english.words import singular
 from slotwise.project.cells import Cells
 from slotwise.project.column_choice import Chosen
-from slotwise.project.column_types import Typing, is_band, is_portion
+from slotwise.project.column_types import Typing, is_band, is_portion, portion
 from slotwise.project.heading_words import AT_LEAST, AT_MOST, HOLDS_PEOPLE, THINGS
 from slotwise.project.headings import label, slot_name
 from slotwise.tables.amounts import currency, period_of, shared_unit
@@ -107,7 +107,7 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
     is_renamed = key(plain) not in key(own) and not name.startswith("column_")
     called = own if is_renamed else label(heading)
     if kind == "price" and is_portion(cells):
-        called = f"{plain_heading(cells.title)} price"
+        called = f"{_SIZES.get(portion(cells), portion(cells))} price"
     aliases = [] if is_renamed else [plain, singular(plain) if len(plain) > 3 else plain]
     aliases += _ALIASES.get(key(singular(own if is_renamed else plain)), ())
     if len(heading.words) > 1 and heading.words[0] in THINGS and not is_renamed:

@@ -8,9 +8,9 @@ from slotwise.core.schema import Domain
 from slotwise.core.text import key
 from slotwise.tables.derived import option_pairs, with_current_price, with_joined, with_options
 from slotwise.tables.offered import is_offered
-from slotwise.tables.opening_hours import OPENING_HOURS, with_opening_hours
 from slotwise.tables.sections import with_sections
 from slotwise.tables.sheet import Sheet
+from slotwise.tables.timetables import TIMETABLE_COLUMNS, with_timetable
 from slotwise.tables.variants import families, flattened
 
 
@@ -41,8 +41,8 @@ def shaped(domain: Domain, sheet: Sheet) -> Sheet:
         rows = enumerate(sheet.rows)
         sheet = sheet.only([at for at, row in rows if all(is_on[n][row[n]] for n in is_on)])
     sheet = with_current_price(with_options(sheet), date.today())
-    if OPENING_HOURS in map(domain.heading, domain.stored) or not domain.slots:
-        sheet = with_opening_hours(sheet)
+    if not domain.slots or any(domain.heading(one) in TIMETABLE_COLUMNS for one in domain.stored):
+        sheet = with_timetable(sheet)
     if option_pairs(sheet.header):  # an option is gone with the last product that had it
         options = [domain.heading(name) for name, s in domain.stored.items() if s.type == "list"]
         gone = [heading for heading in options if sheet.position(heading) is None]

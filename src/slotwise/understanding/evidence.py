@@ -7,11 +7,12 @@ from functools import cached_property
 from slotwise.core import commands as c
 from slotwise.core.scene import Scene
 from slotwise.core.state import DONTCARE, Value, operands
-from slotwise.core.text import key, locate
+from slotwise.core.text import key, locate, words
 from slotwise.dialogue.context import Context
 from slotwise.english.acts import plain_acts
 from slotwise.english.negation import Polarity, polarity
 from slotwise.english.spans import Span
+from slotwise.english.words import COMMON_WORDS, stem
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.meaning.values import likeness
 from slotwise.model_folder.card import Learnt
@@ -23,6 +24,13 @@ _POINTERS = frozenset(
     ("same", "similar", "that", "there", "both", "two", "those", "these", "them", "too", "also",
      "near", "nearby", "close", "between", "booking", "reservation", "well", "first", "second")
 )  # fmt: skip
+PARAPHRASE = 0.3
+"""The cosine at which words bear out what a model has made of them."""
+_OPPOSITES: dict[Polarity, Polarity] = {
+    "wanted": "refused",
+    "refused": "wanted",
+    "unneeded": "unneeded",
+}
 _MOST_WORDS_COMPARED = 5
 _WITH_VALUES = (c.Set, c.Give, c.Name, c.Party, c.Quantity, c.Wish, c.Ask, c.AskAbout, c.Cite)
 
@@ -61,7 +69,8 @@ class Evidence:
         )
 
     def polarity(self, span: Span) -> Polarity:
-        return polarity(self.text, span.start, span.end)
+        found = polarity(self.text, span.start, span.end)
+        return _OPPOSITES[found] if isinstance(span, SlotSpan) and span.is_opposite else found
 
     def wishes(self, domain: str) -> dict[str, Value]:
         return self.context.state.get(domain, {})
@@ -107,6 +116,14 @@ class Evidence:
         spare = [word.key for word in self.reading.spare_words if word.key.isalpha()]
         longest = sorted(dict.fromkeys(spare), key=len, reverse=True)[:_MOST_WORDS_COMPARED]
         return likeness([*longest, " ".join(spare)] if spare else [], list(values))
+
+    def rewords(self, domain: str, slot: str) -> bool:
+        """Whether the message may speak of `slot` in other words: "our collie" of "pets"."""
+        called = self.lexicons[domain].domain.slot_wordings(slot)
+        stems = {stem(w.key) for text in called for w in words(text) if w.key not in COMMON_WORDS}
+        if stems & {stem(word.key) for word in self.reading.spare_words}:
+            return True
+        return max(self.likeness(called).values(), default=0) >= PARAPHRASE
 
     def _earlier_values(self, domains: list[str]) -> Iterator[str]:
         for name in domains:

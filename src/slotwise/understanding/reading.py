@@ -1,6 +1,6 @@
 """The one reading of a message: what is in it, and where. It does not say what is meant."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, partial
@@ -11,9 +11,10 @@ from slotwise.core.schema import Slot
 from slotwise.core.text import Word, key, locate, words
 from slotwise.english.clauses import clauses
 from slotwise.english.scan import scan
-from slotwise.english.spans import Clause, Contact, Days, Span
+from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
 from slotwise.tables.lexicon import Lexicon, Lexicons
+from slotwise.understanding.other_words import headings_called, values_shortened
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class DomainSpan(Span):
 class SlotSpan(Span):
     domain: str
     slot: str
+    is_exact: bool = True
+    """False for other words than the schema's."""
+    is_opposite: bool = False
+    """As "unfurnished" is."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +144,9 @@ def read(
         days = [one for one in measure() if isinstance(one, Days)]
         named = [x for x in named if not (x in numbers and any(_is_in(x, day) for day in days))]
     measured = measure(masked=[(x.start, x.end) for x in named if _is_whole_name(x, text)])
+    named += [
+        span for one in lexicons.values() for span in _in_other_words(text, one, named, measured)
+    ]
     # Nothing in "Emma Woods" or "lake@example.com" is about the table.
     contacts = [one for one in measured if isinstance(one, Contact)]
     kept = [
@@ -186,6 +194,25 @@ def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
         yield DomainSpan(name, start=found.start(), end=found.end())
 
 
+def _in_other_words(
+    text: str, lexicon: Lexicon, named: Sequence[Span], measured: Sequence[Span]
+) -> Iterator[Span]:
+    """Only where the words have no plainer reading. "Two baths" is an amount as well."""
+    plain = [one for one in named if not isinstance(one, RowSpan) or _is_whole_name(one, text)]
+    plain += [one for one in measured if not isinstance(one, Amount) or one.dimension]
+    spans: list[Span] = [
+        SlotSpan(lexicon.name, slot, False, is_opposite, start=start, end=end)
+        for slot, start, end, is_opposite in headings_called(text, lexicon)
+    ]
+    spans += [
+        ValueSpan(lexicon.name, slot, value, start=start, end=end)
+        for slot, value, start, end in values_shortened(text, lexicon)
+    ]
+    for span in spans:
+        if all(_is_longer(span, one) for one in plain if one.overlaps(span.start, span.end)):
+            yield span
+
+
 def _is_whole_name(span: Span, text: str) -> bool:
     return (
         isinstance(span, RowSpan)
@@ -198,9 +225,14 @@ def _is_in(inner: Span, outer: Span) -> bool:
     return outer.start <= inner.start and inner.end <= outer.end
 
 
+def _is_longer(outer: Span, inner: Span) -> bool:
+    return _is_in(inner, outer) and outer.end - outer.start > inner.end - inner.start
+
+
 def _hides(other: Span, span: Span) -> bool:
-    """A longer name or value hides the words in it, and any plain reading hides a loose name."""
+    """A longer span hides the words in it, and any plain reading hides a loose name."""
     if isinstance(span, RowSpan) and not span.is_exact and not isinstance(other, RowSpan):
         return _is_in(span, other)
-    is_longer = _is_in(span, other) and other.end - other.start > span.end - span.start
-    return is_longer and (isinstance(other, RowSpan | ValueSpan) or type(other) is type(span))
+    is_kept = isinstance(other, DomainSpan) or isinstance(span, DomainSpan | RowSpan)
+    is_whole = isinstance(other, RowSpan | ValueSpan) or type(other) is type(span)
+    return _is_longer(other, span) and (is_whole or not is_kept)

@@ -14,6 +14,7 @@ from slotwise.understanding.rules import (
     corrections,
     questions,
     rows,
+    values,
     wishes,
 )
 
@@ -26,9 +27,10 @@ RULES: tuple[Rule, ...] = (
     rows.keep_to_the_schema,
     wishes.carry_over,
     rows.ground_names,
-    wishes.ground_values,
+    values.ground_values,
     amounts.ground_amounts,
-    wishes.ground_free_wishes,
+    values.ground_free_wishes,
+    questions.ground_questions,
     bookings.ground_details,
     acts.doubt_booking_acts,
     acts.judge_the_topic,

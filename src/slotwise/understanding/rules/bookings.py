@@ -171,6 +171,10 @@ def _given(
     if span := next(iter([*fresh, *here]), None):
         return given_by(span, name, reading.said(place) if place else said, lexicon, evidence)
     taken = reading.at(Span, place.start, place.end) if place else []
+    # "By the lake" gives no name, though "for Sam Lake" may.
+    is_spare = place and any(place.overlaps(one.start, one.end) for one in reading.spare_words)
+    if slot.type == "person" and taken and not is_spare and evidence.scene.slot != name:
+        return ()
     if any(
         one.op == "not" or type_of(one) or (isinstance(one, RowSpan) and one.is_exact)
         for one in taken

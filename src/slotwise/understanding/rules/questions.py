@@ -14,6 +14,21 @@ from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import is_asked_about
 
 
+def ground_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A yes or a no about the wrong thing would pass for an answer, so the thing must come up."""
+
+    def is_guess(one: c.Command) -> bool:
+        lexicon = evidence.lexicons.get(one.domain or "")
+        if not isinstance(one, c.Ask) or lexicon is None or evidence.scene.system:
+            return False
+        is_feature = lexicon.domain.slots[one.slot].type == "yesno"
+        return is_feature and not (
+            evidence.names(lexicon.name, one.slot) or evidence.rewords(lexicon.name, one.slot)
+        )
+
+    return tuple(one for one in commands if not is_guess(one))
+
+
 def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """ "Does it have a sauna?" asks about the row in view, and changes no wish."""
     reading, lexicon = evidence.reading, _lexicon_of_the_row(commands, evidence)
@@ -66,7 +81,7 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if one.domain == lexicon.name and one.slot in domain.columns
         if not is_used(one, commands, reading) and not declines(reading.text, one.start)
         if not is_dismissed(reading.text, one.start, one.end)
-        if one.slot not in domain.tracked
+        if (one.slot not in domain.tracked and (one.is_exact or is_all_questions))
         or (
             of_the_row
             and is_all_questions

@@ -1,0 +1,124 @@
+# What people call the things that tables have columns for. Model-written.
+#
+# same: each line is one thing. A heading that is any name before the `>` is called by the whole
+#   line; what follows the `>` only points to it, and is no heading. Singular, in lower case.
+# fillers: words that a heading may add to a thing, or leave out.
+# charges: the opposite of a heading's "free".
+fillers: >-
+  allowed allow permitted welcome friendly accepted included include available provided offered
+  option choice menu suitable ok okay good great for with has have is on site onsite
+charges: fee charge cost price
+same:
+  # Reaching a business
+  - phone, telephone, tel, phone number, telephone number, phone no, contact number > their number, its number, his number, her number, call them, ring them, phone them, contact them, reach them, contact detail, contact info, contact information
+  - email, e mail, email address > write to them
+  - website, web site, url, web address, homepage, link > web page
+  - address, street address > where is it, where s it, where are they, where is that, where is this, where it is, where they are, where exactly, their location, its location, exact location
+  - postcode, post code, postal code, zip, zip code
+  - opening hour, opening time, hour of operation, business hour > when are they open, when is it open, when do they open, when does it open, when do they close, when does it close
+  - area, neighbourhood, neighborhood, district > part of town
+  # Any goods
+  - price, cost > pricing
+  - rent, monthly rent
+  - rating, review score, user rating > rated, review
+  - colour, color > shade
+  - brand, manufacturer, maker > who make
+  - material, fabric > made of, made from
+  - weight > weigh, how heavy
+  - height > how tall, how high
+  - width > how wide
+  - depth > how deep
+  - warranty, guarantee
+  - delivery, shipping, postage > deliver, delivered
+  - on sale, discounted, on offer, reduced > on special
+  - waterproof, water resistant, weatherproof > rainproof
+  - washable, machine washable
+  - assembled, pre assembled, ready built
+  - refurbished, reconditioned, renewed
+  - second hand, pre owned, preloved > a used, something used
+  - handmade, handcrafted, hand crafted
+  - eco, sustainable, environmentally
+  - gift wrap, gift wrapping > gift wrapped
+  # Who it suits
+  - kid, child, family > toddler, little one, my son, my daughter, youngster
+  - pet, animal > dog, cat, puppy, kitten
+  - dog > puppy, pup, pet
+  - cat > kitten
+  - beginner, novice > first timer, newbie
+  - accessible, wheelchair, wheelchair access, wheelchair accessible, disabled access, step free, step free access, accessibility > disabled
+  - smoking, smoker
+  # Places to stay and live
+  - bedroom > bed, br, bdrm
+  - bathroom > bath
+  - en suite, ensuite, private bathroom > own bathroom
+  - wifi, wi fi, internet, broadband, wireless internet
+  - parking, car park, parking space, parking spot, parking lot > park the car, park my car, park our car, somewhere to park, place to park
+  - air conditioning, air con, ac, a c > air conditioned
+  - heating, central heating
+  - pool, swimming pool
+  - hot tub, jacuzzi, whirlpool, spa bath
+  - gym, fitness centre, fitness center, fitness room
+  - lift, elevator
+  - garden, yard, backyard
+  - balcony > veranda
+  - laundry, washing machine, washer
+  - fireplace, log burner, wood burner, wood stove, log fire, open fire
+  - barbecue, bbq, grill
+  - tv, television, telly
+  - sea view, ocean view > view of the sea, view of the ocean
+  - furnished > furniture
+  - cot, crib
+  - ev charging, ev charger, car charging, car charger, charging point
+  - floor area, square footage, floor space
+  # Food and drink
+  - cuisine, food type, type of food, kind of food
+  - vegetarian, veggie > meat free, meatless
+  - vegan, plant based
+  - gluten free > coeliac, celiac
+  - dairy free, lactose free
+  - alcohol, liquor, licensed > booze, alcoholic
+  - outdoor seating, outside seating, outdoor dining, outdoor table, terrace, patio > al fresco, alfresco, sit outside, eat outside, seat outside, table outside, sit outdoor, eat outdoor
+  - takeaway, take out, carry out
+  - live music, live band
+  - calorie, kcal
+  - spicy > chilli
+  # Outings and lessons
+  - entry, admission, entrance
+  - outdoor, open air > outside
+  - indoor > inside
+  - duration, running time, runtime > how long is it, how long does it
+  - difficulty > how hard, how difficult
+  - guided, guide, tour guide
+  - pickup, pick up, hotel pickup > pick us up, pick me up
+  - online, remote, virtual > remotely, over zoom, video call
+  - in person, face to face
+  - home visit, house call > come to my house, come to our house, come to my home
+  - instructor, teacher, trainer > who teach
+  - certificate, certification
+  - experience, year of experience > how experienced
+  - subtitle, subtitled, caption
+  - author, writer > who wrote, written by
+  - director > who directed, directed by
+  - salary, wage
+  # Animals
+  - age > how old
+  - neutered, spayed, desexed
+  - vaccinated, vaccination > jab
+  - house trained, toilet trained, potty trained, housebroken
+  - sex, gender
+  # Machines
+  - memory, ram
+  - storage, disk, ssd, hard drive, disk space
+  - screen, screen size, display, display size
+  - battery, battery life
+  - processor, cpu
+  - graphic, gpu, graphic card, video card
+  - touchscreen > touch display
+  - wireless, cordless
+  - operating system, os
+  - mileage, odometer > on the clock
+  - transmission, gearbox
+  - four wheel drive, all wheel drive, 4wd, awd, 4x4
+  - sat nav, gps, navigation
+  - tow bar, tow hitch
+  - luggage, baggage

@@ -1,0 +1,226 @@
+"""Rules that hold a category, a yes or a no against the message. None stands without support."""
+
+from dataclasses import replace
+
+from rapidfuzz.fuzz import partial_ratio
+
+from slotwise.core import commands as c
+from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
+from slotwise.core.text import key
+from slotwise.english.degrees import degrees
+from slotwise.english.indifference import indifference, is_dismissed
+from slotwise.english.spans import Contact, Span
+from slotwise.meaning.values import likeness
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import PARAPHRASE, Evidence
+from slotwise.understanding.measures import is_ordered
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+from slotwise.understanding.spelt_out import excluding
+
+# Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
+_PARAPHRASE_AMONG_MANY, _SAME_MEANING, _SAME_AMONG_MANY = 0.45, 0.62, 0.52
+_LEAD, _LEAD_AMONG_MANY = 0.15, 0.1
+_FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
+_LEAST_SPELLING_LIKENESS = 75
+_ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "and", "from", "to"))
+_NEGATIVES = frozenset(("no", "not", "t", "never", "none", "nothing", "nope", "but", "than", "out"))
+
+
+def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Keep a category or a yes/no that the message names, rewords, accepts or points back to."""
+    kept: list[c.Command | None] = []
+    for one in commands:
+        lexicon = evidence.lexicons.get(one.domain or "")
+        if not isinstance(one, c.Set) or lexicon is None:
+            kept.append(one)
+        elif evidence.is_taught(one):
+            spelt = tuple(lexicon.spelling(one.slot, text, "") for text in operands(one.value))
+            said = " ".join(word.key for word in evidence.reading.spare_words)
+            kept.append(replace(one, value=with_operands(one.value, spelt), words=said))
+        elif one.value == DONTCARE:
+            kept.append(one if _is_waived(one.slot, lexicon, evidence) else None)
+        elif one.slot in lexicon.domain.booking_slots or is_ordered(lexicon, one.slot):
+            kept.append(one)
+        elif lexicon.domain.slots[one.slot].type == "yesno":
+            kept.append(_feature(one, commands, lexicon, evidence))
+        else:
+            kept.append(_category(one, commands, lexicon, evidence))
+    return tuple(filter(None, kept))
+
+
+def ground_free_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Words that no slot was found for must be the user's, and may yet mean a value or a slot."""
+    kept: list[c.Command] = []
+    for one in commands:
+        if not isinstance(one, c.Wish | c.AskAbout):
+            kept.append(one)
+            continue
+        reading, lexicon = evidence.reading, evidence.lexicons.get(one.domain or "")
+        place = reading.find(one.text if isinstance(one, c.Wish) else one.topic)
+        named = [
+            s
+            for s in reading.spans
+            if isinstance(s, ValueSpan | SlotSpan | DomainSpan)
+            or (isinstance(s, RowSpan) and s.is_exact)
+        ]
+        if place and any(place.overlaps(w.start, w.end) for w in reading.words_beside(named)):
+            said = reading.said(place)
+            meant = lexicon and _by_meaning(one, said, lexicon)
+            kept.append(replace(meant or type(one)(said), domain=one.domain, words=said))
+    return tuple(kept)
+
+
+def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    reading, loose = evidence.reading, indifference(evidence.text)
+    values = [
+        one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)
+    ]
+    if named := [*evidence.names(lexicon.name, slot), *values]:
+        is_denied = any(
+            is_dismissed(reading.text, x.start, x.end) or evidence.polarity(x) != "wanted"
+            for x in named
+        )
+        return bool(is_denied or loose or (reading.spare_words and not degrees(reading.text)))
+    # A bare "I don't mind" lifts no wish that the user has stated.
+    if slot in evidence.asked(lexicon.name) or (
+        loose and slot not in evidence.wishes(lexicon.name)
+    ):
+        return True
+    return bool(reading.words_beside([*reading.spans, *loose])) and evidence.rewords(
+        lexicon.name, slot
+    )
+
+
+def _feature(
+    wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Set | None:
+    value = lexicon.spelling(wish.slot, operands(wish.value)[0], "").lower()
+    if isinstance(wish.value, Comparison) and wish.value.op == "not":
+        value = {"yes": "no", "no": "yes"}.get(value, "")
+    if value not in ("yes", "no") and not lexicon.known(wish.slot, value):
+        return None
+    if named := evidence.names(lexicon.name, wish.slot):
+        stance = evidence.polarity(named[-1])
+        if value == "yes" or named[-1].is_opposite:
+            value = {"refused": "no", "unneeded": DONTCARE}.get(stance, "yes")
+        elif value == "no" and not (
+            evidence.reading.spare_words or evidence.reading.keys & _NEGATIVES
+        ):
+            value = "yes"
+        return replace(wish, value=value, words=evidence.reading.said(named[-1]))
+    called = lexicon.domain.slot_wordings(wish.slot)
+    is_supported = (
+        wish.slot in evidence.asked(lexicon.name)
+        or any(evidence.is_offered(one, commands) for one in called)
+        or evidence.rewords(lexicon.name, wish.slot)
+    )
+    return replace(wish, value=value) if is_supported else None
+
+
+def _category(
+    wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Set | None:
+    old = evidence.wishes(lexicon.name).get(wish.slot)
+    found = {
+        one[0]: one[1]
+        for text in operands(wish.value)
+        if (one := _value(text, wish.slot, commands, lexicon, evidence))
+    }
+    op = wish.value.op if isinstance(wish.value, Comparison) else None
+    if not found or op not in (None, "not", "any_of", "all_of"):
+        return None
+    said = ", ".join(evidence.reading.said(span) for span in found.values() if span)
+    refused = tuple(one for one, span in found.items() if span and _is_refused(span, evidence))
+    wanted = tuple(one for one in found if one not in refused)
+    if op == "not" or not wanted:
+        return replace(wish, value=excluding(old, refused or wanted), words=said)
+    if op and not wanted[1:]:
+        return replace(wish, value=wanted[0], words=said)
+    return replace(wish, value=with_operands(wish.value, wanted), words=said)
+
+
+def _is_refused(span: Span, evidence: Evidence) -> bool:
+    clause = evidence.reading.clause_of(span)
+    return evidence.polarity(span) == "refused" and not (clause.is_question or clause.is_condition)
+
+
+def _value(
+    text: str, slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> tuple[str, Span | None] | None:
+    """The table's spelling of `text`, or the user's of a value that it lacks, and its place."""
+    reading = evidence.reading
+    spelt = lexicon.spelling(slot, text, reading.text)
+    known, place = lexicon.known(slot, spelt), reading.find(text)
+    own = [one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)]
+    if span := next((one for one in own if one.value == known), None):
+        return span.value, span
+    if place:
+        around = reading.at(Span, place.start, place.end)
+        if any(
+            isinstance(one, Contact) or (isinstance(one, RowSpan) and one.is_exact)
+            for one in around
+        ):
+            return None
+        if known:
+            return known, place
+        spare = reading.words_beside(one for one in around if not isinstance(one, RowSpan))
+        if not any(place.overlaps(word.start, word.end) for word in spare):
+            return next(((one.value, one) for one in own if one in around), None)
+        if near := _nearest(spelt, slot, lexicon):
+            return near, place
+        if own and not evidence.reading.keys & _ALTERNATIVES:
+            return own[0].value, own[0]
+        return (spelt, place) if _is_of_its_kind(spelt, slot, lexicon, evidence) else None
+    if known is None:
+        return None
+    is_earlier = evidence.is_offered(known, commands) or evidence.is_pointed_to(known, lexicon.name)
+    is_alike = any(
+        partial_ratio(w.key, key(known)) >= _LEAST_SPELLING_LIKENESS
+        for w in reading.spare_words
+        if len(w.key) > 3
+    )
+    if is_earlier or is_alike:
+        return known, None
+    if own:
+        return None
+    score = evidence.likeness([known]).get(known, 0.0)
+    if len(lexicon.values(slot)) <= _FEW_VALUES:
+        return (known, None) if score >= PARAPHRASE else None
+    # "In the area" is near every town, and nearer still to the heading.
+    heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)
+    return (known, None) if score >= max(_PARAPHRASE_AMONG_MANY, heading) else None
+
+
+def _is_of_its_kind(text: str, slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """False for the France of "Paris, France": it is like another column, which has its value."""
+    spans = evidence.reading.all(ValueSpan)
+    others = [one.value for one in spans if one.domain == lexicon.name and one.slot != slot]
+    values = lexicon.values(slot)[:_MOST_VALUES_COMPARED]
+    if not (others and values):
+        return True
+    own, other = (max(likeness([text], some).values()) for some in (values, others))
+    return other < own + _LEAD
+
+
+def _nearest(text: str, slot: str, lexicon: Lexicon) -> str | None:
+    """The value that plainly means the same. Korean is near Japanese, and is not Japanese."""
+    values = lexicon.values(slot)
+    if lexicon.domain.slots[slot].type == "text" or len(values) > _MOST_VALUES_COMPARED:
+        return None
+    ranked = [*likeness([text], values).items(), ("", 0.0), ("", 0.0)]
+    (best, score), (_, next_score) = ranked[:2]
+    is_many = len(values) > _FEW_VALUES
+    least, lead = (_SAME_AMONG_MANY, _LEAD_AMONG_MANY) if is_many else (_SAME_MEANING, _LEAD)
+    return best if score >= least and score - next_score >= lead else None
+
+
+def _by_meaning(command: c.Wish | c.AskAbout, said: str, lexicon: Lexicon) -> c.Command | None:
+    domain = lexicon.domain
+    labels = {domain.slot_label(slot): slot for slot in domain.columns if slot != domain.name_slot}
+    label, score = next(iter(likeness([said], list(labels)).items()), ("", 0.0))
+    if isinstance(command, c.AskAbout):
+        return c.Ask(labels[label]) if score >= _SAME_MEANING else None
+    for slot, kind in domain.searchable.items():
+        if kind.type in ("category", "list") and (value := _nearest(said, slot, lexicon)):
+            return c.Set(slot, value)
+    return None

@@ -42,7 +42,8 @@ class Cluster:
 
     def new_database(self):
         name, address = f"test_{uuid.uuid4().hex}", f"postgresql://test@127.0.0.1:{self.port}"
-        engine = sql.create_engine(f"{address}/postgres", poolclass=sql.NullPool)
+        url = sql.make_url(f"{address}/postgres").set(drivername="postgresql+psycopg")
+        engine = sql.create_engine(url, poolclass=sql.NullPool)
         with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
             connection.exec_driver_sql(f"CREATE DATABASE {name}")
         return f"{address}/{name}"

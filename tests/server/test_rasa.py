@@ -5,6 +5,8 @@ import yaml
 
 from slotwise.assistant.definition import open_definition
 from slotwise.booking.store import Store
+from tests import toy
+from tests.server.park import Commands
 from tests.server.scripted import KEY, OWNER, TO_READ_BACK
 
 WEBHOOK = "/webhooks/rest/webhook"
@@ -168,6 +170,22 @@ def test_parse_gives_the_names_that_an_import_kept(serve, park):
     )
     assert ours == {"start": 2, "end": 6, "value": "road", "entity": "type"}
     assert rasas == ours | {"entity": "bikeKind", "role": "wanted"}
+
+
+def test_an_imported_project_gives_its_intents_with_no_training(serve, tmp_path):
+    (tmp_path / "rasa/data").mkdir(parents=True)
+    (tmp_path / "rasa/domain.yml").write_text("intents: [checkBalance, card/lost]")
+    examples = {
+        "checkBalance": "- how much money do I have\n- show my balance\n",
+        "card/lost": "- my card was stolen\n- I cannot find my card\n",
+    }
+    nlu = [{"intent": name, "examples": texts} for name, texts in examples.items()]
+    (tmp_path / "rasa/data/nlu.yml").write_text(yaml.safe_dump({"nlu": nlu}))
+    toy.run("import", "rasa", tmp_path / "rasa", "--out", tmp_path / "bank").check_returncode()
+    client = serve(open_definition(tmp_path / "bank"), Commands(), intent_threshold=0.4).client
+    texts = ("what's my account balance?", "somebody took my card", "a recipe for lemon cake")
+    parsed = [client.post("/model/parse", json={"text": text}).json() for text in texts]
+    assert [one["intent"]["name"] for one in parsed] == [*examples, "out_of_scope"]
 
 
 def change_bikes(park, **slots):

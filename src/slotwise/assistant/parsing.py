@@ -3,24 +3,36 @@
 from collections.abc import Iterator
 from typing import Any
 
+from slotwise.assistant.definition import Definition
 from slotwise.assistant.responder import Responder
-from slotwise.assistant.turn import Message
+from slotwise.assistant.turn import Message, likeliest_intent
 from slotwise.core.state import DONTCARE, State, operands
 from slotwise.core.text import locate
 from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
+from slotwise.meaning.intents import IntentExamples
 from slotwise.tables.lexicon import Lexicon, Lexicons, widen
 
 
-def parse(responder: Responder, text: str, *, as_rasa: bool = False) -> dict[str, Any]:
+def parse(
+    responder: Responder,
+    text: str,
+    examples: IntentExamples | None = None,
+    *,
+    as_rasa: bool = False,
+) -> dict[str, Any]:
     """Nothing is booked or stored. `as_rasa` names an entity as Rasa did, and not by its slot."""
     (turn,) = responder.respond([Message(Context(), text, "", Form(), wants_reply=False)])
     reply = turn.reply
-    confidence = reply.intent_ranking[0]["confidence"] if reply.intent_ranking else 0.0
+    intent, ranking = reply.intent, reply.intent_ranking
+    if examples and text.strip():
+        ranked = examples.rank(text)
+        intent = likeliest_intent(ranked, responder.setup.intent_threshold)
+        ranking = [{"name": name, "confidence": round(one, 4)} for name, one in ranked]
     return {
         "text": text,
-        "intent": {"name": reply.intent, "confidence": confidence},
-        "intent_ranking": reply.intent_ranking,
+        "intent": {"name": intent, "confidence": ranking[0]["confidence"] if ranking else 0.0},
+        "intent_ranking": ranking,
         "entities": sorted(
             _entities(text, turn.state, responder.lexicons, as_rasa), key=lambda e: e["start"]
         ),
@@ -29,6 +41,15 @@ def parse(responder: Responder, text: str, *, as_rasa: bool = False) -> dict[str
         "requests": reply.trace.requests,
         "action": reply.trace.action,
     }
+
+
+def intent_examples(definition: Definition) -> IntentExamples | None:
+    """Those of a project, such as one imported from Rasa, unless a model has learnt intents."""
+    if definition.project is None or "intent" in definition.learnt.tasks:
+        return None
+    turns = (turn for one in definition.project.dialogues("train") for turn in one.turns)
+    labelled = [(turn.user, turn.intent) for turn in turns if turn.intent]
+    return IntentExamples(labelled) if labelled else None
 
 
 def _entities(

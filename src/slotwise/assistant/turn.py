@@ -154,7 +154,7 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     reply = Reply(
         text=worded.text,
         state=as_json(decision.context.state),
-        intent=_intent(draft, setup.intent_threshold),
+        intent=likeliest_intent(draft.intents, setup.intent_threshold),
         intent_ranking=[
             {"name": name, "confidence": round(confidence, 4)}
             for name, confidence in draft.intents
@@ -201,10 +201,10 @@ def _filled(template: str, facts: Facts, setup: Setup) -> Worded:
     return Worded(text, template, [dict(row.values) for row in rows], cards, [], text)
 
 
-def _intent(draft: Draft, threshold: float) -> str | None:
-    if not draft.intents:
+def likeliest_intent(ranked: Sequence[tuple[str, float | None]], threshold: float) -> str | None:
+    if not ranked:
         return None
-    name, confidence = draft.intents[0]
+    name, confidence = ranked[0]
     return OUT_OF_SCOPE if confidence is not None and confidence < threshold else name
 
 

@@ -15,12 +15,11 @@ from numpy.typing import NDArray
 
 from slotwise.core.schema import Answer
 from slotwise.meaning.encoder import Vectors, embed
+from slotwise.meaning.ridge import ridge_scores, ridge_weights
 from slotwise.meaning.vector_cache import embed_and_keep
 
 LEAST_LIKENESS = 0.41
 """Below this, a message that means nothing else still gets no answer."""
-_SHARPNESS = 2.0
-_RIDGE = 0.3
 _ON_TOPIC = 0.6
 _MARGIN = 0.15
 
@@ -53,7 +52,7 @@ class FixedAnswers:
         if not self._names:
             return None
         fit, (vector,) = self._fit, embed([text])
-        best = int((_kernel(fit.examples @ vector) @ fit.weights).argmax())
+        best = int(ridge_scores(fit.examples, fit.weights, vector).argmax())
         cosines = fit.questions @ vector
         likeness = float(max(cosines[self._owners == best].max(), fit.means[best] @ vector))
         topic, nearness = _topic(vector)
@@ -84,16 +83,11 @@ class FixedAnswers:
         names = embed([self._names[at].replace("_", " ") for at in named])
         examples = np.concatenate([questions, means, names])
         targets = np.concatenate([answers[self._owners], answers, answers[named]])
-        kernel = _kernel(examples @ examples.T) + _RIDGE * np.eye(len(examples), dtype=np.float32)
-        weights = np.linalg.solve(kernel, targets - targets.mean(axis=0)).astype(np.float32)
+        weights = ridge_weights(examples, targets - targets.mean(axis=0))
         topics = np.zeros((len(answers), len(_topics()[1])), np.float32)
         for owner, (topic, nearness) in zip(self._owners, map(_topic, questions), strict=True):
             topics[owner, topic] = max(topics[owner, topic], nearness * (nearness >= _ON_TOPIC))
         return _Fit(questions, means, examples, weights, topics)
-
-
-def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)
 
 
 def _topic(vector: Vectors) -> tuple[int, float]:

@@ -1,20 +1,23 @@
 """Everything that the routes work with."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Request
 
 from slotwise.assistant.definition import Definition
+from slotwise.assistant.parsing import intent_examples, parse
 from slotwise.booking.mailer import Mailer
 from slotwise.booking.store import Store
+from slotwise.conversations.events import Json
 from slotwise.conversations.expiry import Expiry
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
+from slotwise.meaning.intents import IntentExamples
 from slotwise.server.metrics import Metrics
 from slotwise.server.queueing import Queue
 from slotwise.server.reloading import Reloader
@@ -51,10 +54,18 @@ class Service:
         """Do blocking `work` on a thread of its own, or refuse it at once if the queue is full."""
         return await self._queue.run(partial(work, *args, **kwargs))
 
+    def parse(self, text: str, *, as_rasa: bool = False) -> Json:
+        return parse(self.tables.staff.responder, text, self._intent_examples, as_rasa=as_rasa)
+
     def close(self) -> None:
         parts = (self.expiry, self.tables, self.keeper, self._engine, self.mailer, self.database)
         for part in parts:
             part.close()
+
+    @cached_property
+    def _intent_examples(self) -> IntentExamples | None:
+        """Not read at the start, since most servers are never asked for an intent."""
+        return intent_examples(self.tables.definition)
 
     def _staff_for(self, definition: Definition, tables: Tables) -> Staff:
         for table in tables.values():

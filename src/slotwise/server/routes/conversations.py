@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from slotwise.assistant.parsing import parse
 from slotwise.conversations.dialogues import stored_dialogues
 from slotwise.conversations.events import Event, Json
 from slotwise.project.dialogue_files import as_line
@@ -130,7 +129,7 @@ async def export_conversations(service: Served) -> Response:
 @router.post("/parse", response_model=Parse, response_model_exclude_unset=True)
 async def parse_an_utterance(body: Utterance, service: Served) -> Json:
     """What the text says by itself. Nothing is stored or booked."""
-    return await service.run(parse, service.tables.staff.responder, body.text)
+    return await service.run(service.parse, body.text)
 
 
 def _conversation(service: Service, name: str, last: int | None) -> Json:

@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from slotwise.assistant.parsing import parse
 from slotwise.conversations.events import Json
 from slotwise.replying.compose import greeting
 from slotwise.server.bodies import NAME_RULES, Body, IdempotencyKey, RasaParse, Text, problems
@@ -85,8 +84,8 @@ async def rest_channel_health() -> Json:
 
 @router.post("/model/parse", response_model=RasaParse, response_model_exclude_unset=True)
 async def rasa_parse(body: RasaText, service: Served) -> Json:
-    """The intent's name is null if the model was trained on no intents."""
-    return await service.run(parse, service.tables.staff.responder, body.text, as_rasa=True)
+    """The intent's name is null if the assistant has no labelled intents."""
+    return await service.run(service.parse, body.text, as_rasa=True)
 
 
 def _visitors_conversation(sender: str, address: str, request: Request) -> str:

@@ -18,7 +18,7 @@ from slotwise.meaning.encoder import Vectors, embed
 from slotwise.meaning.ridge import ridge_scores, ridge_weights
 from slotwise.meaning.vector_cache import embed_and_keep
 
-LEAST_LIKENESS = 0.41
+LEAST_LIKENESS = 0.4
 """Below this, a message that means nothing else still gets no answer."""
 _ON_TOPIC = 0.6
 _MARGIN = 0.15

@@ -99,6 +99,7 @@ def test_the_sentence_on_a_topic_is_quoted(rooms, topic, quoted):
         "question,answer\nWhen are you open?,Always.\nWhat are your hours?,Always.\n",
         "Answer;Question\r\nAlways.;When are you open?\r\nAlways.;What are your hours?\r\n",
         "When are you open?,Always.\nWhat are your hours?,Always.\n",
+        "id,Our answer,Q\n1,Always.,When are you open?\n2,Always.,What are your hours?",
     ],
 )
 def test_answers_from_a_file(tmp_path, text):
@@ -107,6 +108,12 @@ def test_answers_from_a_file(tmp_path, text):
     assert answer == Answer(
         text="Always.", questions=("When are you open?", "What are your hours?")
     )
+
+
+def test_a_short_first_row_is_not_taken_for_headings(tmp_path):
+    (tmp_path / "faq.csv").write_text("Parking?,Yes\nAre dogs allowed?,No\n")
+    answers = with_file_answers(Schema(answers_file="faq.csv"), tmp_path).answers
+    assert [one.text for one in answers.values()] == ["Yes", "No"]
 
 
 def test_a_question_with_no_answer_is_refused_by_its_line(tmp_path):

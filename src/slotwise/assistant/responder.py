@@ -7,6 +7,7 @@ from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.engines.decoding import Decoder
 from slotwise.meaning import encoder
 from slotwise.meaning.answers import FixedAnswers
+from slotwise.meaning.topics import topics
 from slotwise.recipes.base import Recipe
 from slotwise.tables.lexicon import build_lexicons
 from slotwise.tables.sources import Tables
@@ -40,6 +41,7 @@ class Responder:
     def prepare(self) -> None:
         """Load what matches by meaning now, so that no download falls into a conversation."""
         encoder.load()
+        topics()
         if self.setup.answers:
             self.setup.answers.prepare()
 

@@ -1,7 +1,9 @@
 """Carrying out one domain's commands on its table."""
 
 from dataclasses import replace
+from datetime import date
 
+from slotwise.booking.display import day_text
 from slotwise.core import commands as c
 from slotwise.core.move import MOST_ROWS
 from slotwise.core.roles import capacity_slot
@@ -32,8 +34,8 @@ def browse(search: Search) -> None:
         search.change(dict.fromkeys(search.wishes.keys() - search.facts.state.keys()))
     is_search = search.new_wishes or search.has(c.Wish, c.List, c.Another, c.Extreme, c.Beyond)
     search.is_search = bool(is_search) and not search.has(c.Count)
-    if search.taken and not search.names and search.has(c.Give):
-        search.say(Note("only_free"))
+    if search.taken and search.facts.matches and not search.names and search.has(c.Give):
+        search.say(_what_is_free(search))
     if search.facts.matches == 0 and (search.new_wishes or search.has(*FOR_OTHER_ROWS)):
         dead_ends.leave_old_wishes(search)
     if _by_wish(search):
@@ -47,6 +49,15 @@ def browse(search: Search) -> None:
     is_asked = search.has(*ABOUT_ROWS, c.List, c.Count, c.Another)
     if not _ordered(search) and (is_asked or (not asked and _is_looking(search))):
         _unordered(search)
+
+
+def _what_is_free(search: Search) -> Note:
+    slots = search.lexicon.domain.slots
+    given = (one for one in c.of_kind(c.Give, search.commands) if slots[one.slot].type == "date")
+    day = next((one.values[0] for one in given if one.values), None)
+    if day is None:
+        return Note("only_free")
+    return Note("only_free_on", day_text(search.lexicon.schema, date.fromisoformat(day)))
 
 
 def _is_looking(search: Search) -> bool:

@@ -48,6 +48,7 @@ def no_match(search: Search) -> None:
         return
     # The closest row is worth a word, even if dropping a wish is the better way.
     closest = [one for one in ways[1:] if one.miss is not None and ways[0].miss is None]
+    closest = [one for one in closest if not one.change.keys().isdisjoint(search.new_wishes)]
     for way in [*closest[:1], ways[0]]:
         _tell_of(search, way)
     _propose(search, ways[0])

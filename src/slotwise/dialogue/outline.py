@@ -65,7 +65,8 @@ class Outline:
         is_lost = self.points == [Note("off_topic")] or not (self.commands or self.points)
         is_refused = lexicon and not lexicon.domain.booking_slots and self._has(*OF_BOOKINGS)
         if lexicon and is_refused and self.step is None:
-            self.points.insert(0, Note("no_bookings", domain=lexicon.name))
+            reach = [Note("contact", text) for text in [talk.contact(schema)] if text]
+            self.points[:0] = [Note("no_bookings", domain=lexicon.name), *reach]
         elif is_silent:
             is_lost = not self._fill_silence(lexicon, schema)
         elif self.step is None and not self.commands:
@@ -80,7 +81,8 @@ class Outline:
         if context.failures and (contact := talk.contact(schema)):
             self.points.append(Note("contact_after_failures", contact))
         elif not context.booking.domain:
-            self.points.append(Note("ask_again" if is_silent and not context.failures else "help"))
+            nudge = "ask_again" if is_silent else "on_topic"
+            self.points.append(Note("help" if context.failures else nudge))
         return context.failures + 1
 
     def _fill_silence(self, lexicon: Lexicon | None, schema: Schema) -> bool:

@@ -9,7 +9,7 @@ from slotwise.english.words import lowered
 
 _A_ROW = (
     r"(?:it|they|he|she|this|that|these|those|both|either|each|its|their|the"
-    r"|(?!(?:there|you|u|i|we|any\w*|some\w*|an?|one|your)\b)\w+)"
+    r"|(?!(?:there|you|u|i|we|any\w*|some\w*|an?|one|your|have|need|matter|really)\b)\w+)"
 )
 _ABOUT_A_ROW = re.compile(
     rf"\b(?:(?:^|(?<=and )|(?<=but )|(?<=so )|(?<=also )|(?<=ok )|(?<=okay ))"

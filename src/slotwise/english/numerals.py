@@ -20,6 +20,7 @@ _RUN = re.compile(
     r"\b(?:(?P<dozens>(?:half an?|an?|one|two|three) dozen)"
     r"|(?P<pair>(?:a )?couple(?: of)?(?= (?:hundred|thousand|grand|more|extra|people|[a-z]+s)\b)"
     r"(?! (?:is|was|has|this|plus)\b)(?: (?P<scale>hundred|thousand|grand)\b)?)"
+    r"|(?P<note>a (?:tenn|fiv)er)"
     rf"|(?P<grand>a grand(?= ?(?:$|[^\w\s]|(?:or|max|tops|for|a|per|at|and|please)\b)))"
     rf"|(?:a (?=hundred|thousand|million)|(?<!\d )|(?!hundred|thousand|million))"
     rf"(?:{_WORD})(?:(?:[ -]| and )(?:{_WORD}|grand|k)){{0,12}})\b"
@@ -52,6 +53,8 @@ def spelt_numbers(text: str) -> list[tuple[int, int, str]]:
             found.append(
                 (*run.span(), str(6 if count == "half" else 12 * WORD_VALUES.get(count, 1)))
             )
+        elif run["note"]:
+            found.append((*run.span(), "10" if "ten" in run[0] else "5"))
         elif run["pair"] or run["grand"]:
             found.append(
                 (*run.span(), str(2 * SCALES.get(run["scale"], 1) if run["pair"] else 1000))

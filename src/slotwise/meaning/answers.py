@@ -5,22 +5,19 @@ its topic, and "Can I bring my kids?" is near "Can I bring my dog?" but has anot
 """
 
 from collections.abc import Mapping
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import yaml
-from numpy.typing import NDArray
 
 from slotwise.core.schema import Answer
 from slotwise.meaning.encoder import Vectors, embed
 from slotwise.meaning.ridge import ridge_scores, ridge_weights
+from slotwise.meaning.topics import ON_TOPIC, nearest_topic, topics
 from slotwise.meaning.vector_cache import embed_and_keep
 
 LEAST_LIKENESS = 0.4
 """Below this, a message that means nothing else still gets no answer."""
-_ON_TOPIC = 0.6
 _MARGIN = 0.15
 
 
@@ -55,8 +52,8 @@ class FixedAnswers:
         best = int(ridge_scores(fit.examples, fit.weights, vector).argmax())
         cosines = fit.questions @ vector
         likeness = float(max(cosines[self._owners == best].max(), fit.means[best] @ vector))
-        topic, nearness = _topic(vector)
-        if nearness < max(_ON_TOPIC, likeness + _MARGIN):
+        topic, nearness = nearest_topic(vector)
+        if nearness < max(ON_TOPIC, likeness + _MARGIN):
             return Match(self._names[best], likeness)
         covering = fit.topics[:, topic]
         if covering[best]:
@@ -84,22 +81,8 @@ class FixedAnswers:
         examples = np.concatenate([questions, means, names])
         targets = np.concatenate([answers[self._owners], answers, answers[named]])
         weights = ridge_weights(examples, targets - targets.mean(axis=0))
-        topics = np.zeros((len(answers), len(_topics()[1])), np.float32)
-        for owner, (topic, nearness) in zip(self._owners, map(_topic, questions), strict=True):
-            topics[owner, topic] = max(topics[owner, topic], nearness * (nearness >= _ON_TOPIC))
-        return _Fit(questions, means, examples, weights, topics)
-
-
-def _topic(vector: Vectors) -> tuple[int, float]:
-    """The nearest everyday topic, and the cosine to its nearest wording."""
-    wordings, starts = _topics()
-    cosines = np.maximum.reduceat(wordings @ vector, starts)
-    return int(cosines.argmax()), float(cosines.max())
-
-
-@cache
-def _topics() -> tuple[Vectors, NDArray[np.intp]]:
-    """The wordings, and where each topic's begin among them."""
-    topics = yaml.safe_load((files(__package__) / "topics.yaml").read_text("utf-8")).values()
-    wordings = embed_and_keep([f"{text}?" for some in topics for text in some])
-    return wordings, np.cumsum([0, *map(len, topics)])[:-1]
+        covered = np.zeros((len(answers), len(topics().names)), np.float32)
+        for owner, question in zip(self._owners, questions, strict=True):
+            topic, nearness = nearest_topic(question)
+            covered[owner, topic] = max(covered[owner, topic], nearness * (nearness >= ON_TOPIC))
+        return _Fit(questions, means, examples, weights, covered)

@@ -5,7 +5,8 @@ hours: [When are you open, What are your opening hours, What time do you close, 
 time of day: [What time is it, What is the date today]
 check-in: [What time is check-in, When is check-out, How early can we arrive, What time do we have to leave]
 address: [Where are you, What is your address, How do I get to you, Directions, Where is the nearest station]
-contact: [Can I talk to a person, What is your phone number, What is your email address, How do I contact you, What number do I call for reception, I want to speak to the manager]
+contact: [Can I talk to a person, What is your phone number, What is your email address, How do I contact you, What number do I call for reception, I want to speak to the manager,
+  I want to speak to someone, Get me a human, Can someone call me back, Customer service, I want to make a complaint]
 robot: [Are you a robot, Am I talking to a real person, What is your name]
 parking: [Is there parking, Where can I leave my car, Do you have a car park, Do I have to pay to park]
 charging: [Can I charge an electric car, Do you have EV chargers]

@@ -28,6 +28,7 @@ from slotwise.tables.lexicon import Lexicons
 from slotwise.tables.table import MATCH_CAP
 
 _MOST_SLOTS_NAMED = 5
+_INTRODUCTIONS = ("greeting", "help", "on_topic", "which_kind")
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _words(point: p.Point, lexicons: Lexicons, facts: Facts | None) -> str:
     if isinstance(point, p.WhichWish):
         wanted = [things(lexicons[one.domain], one.wishes, 1) for one in point.options]
         return say(schema, "ask_which_wish", either=listing([_a(one) for one in wanted], "or"))
-    if isinstance(point, p.Note) and point.sentence in ("greeting", "help", "which_kind"):
+    if isinstance(point, p.Note) and point.sentence in _INTRODUCTIONS:
         return _introduction(point.sentence, schema, lexicons)
     if lexicon is None:
         assert isinstance(point, p.Note)

@@ -8,6 +8,7 @@ can_search: You can search {nouns} by {labels}.
 can_browse: I can also list, count and compare them, or tell you about one by name.
 can_book: I can make, change or cancel a booking, too.
 only_intents: I can tell what kind of request a message is.
+on_topic: I can help you find {offers}.
 which_kind: I can help you find {offers}. Which would you like?
 invitation: What are you looking for?
 thanks: You're welcome.
@@ -39,7 +40,8 @@ chosen: "{name} it is."
 one_at_a_time: I make one booking at a time, so ask me for the other afterwards. First, {name}.
 offer: Here is {name}.
 price: {text: "It's {price}.", also: name}
-only_free: I am leaving out what is not free then.
+only_free: Here is what is free then.
+only_free_on: Here is what is free for {words}.
 also: I also have {names}.
 list_all: "I have {count} {things}:"
 list_first: "I have {count} {things}. Here are the first {shown}:"

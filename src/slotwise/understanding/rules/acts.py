@@ -28,6 +28,8 @@ _BOOKING_ACTS = (
 _CHOICES = (c.Another, c.List, c.Choose, c.ChooseOther, c.ChooseBy, c.Extreme, c.Beyond)
 _BROWSING = (*_CHOICES, c.Count, c.Compare, c.AskValues, c.Describe, c.Clear)
 _Ordering = c.Extreme | c.Beyond | c.ChooseBy
+_OF_ONE_COLUMN = ("money", "weight", "age", "rating")
+"""Unlike "bigger" or "longer", a word for one of these leaves no doubt about the column."""
 _OFF_TOPIC = c.Talk("off_topic")
 _SHORTEST_MISSPELT_WORD = 5
 
@@ -42,6 +44,7 @@ def doubt_booking_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     is_for_nothing = reading.spare_words and not (
         reading.spans or scene.shown or scene.booking or scene.system
     )
+    takes_bookings = any(one.domain.booking_slots for one in evidence.lexicons.values())
     kept: list[c.Command] = []
     for one in commands:
         if (
@@ -63,9 +66,28 @@ def doubt_booking_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
             and evidence.learnt.has_actions
         ):
             kept.append(_OFF_TOPIC)
+        elif isinstance(one, _BOOKING_ACTS[1:]) and not (takes_bookings or c.has(cues, type(one))):
+            kept += [] if commands[1:] else [c.Talk("faq")]
         else:
             kept.append(one)
     return tuple(kept)
+
+
+def doubt_choices(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A pick needs something to pick among, and an order some word that could ask for it."""
+    context, reading = evidence.context, evidence.reading
+    has_options = evidence.scene.question or evidence.scene.system or context.booking.waiting_for
+    is_worded = reading.spare_words or not reading.spans or degrees(reading.text)
+
+    def is_supported(one: c.Command) -> bool:
+        if isinstance(one, c.Choose):
+            has_rows = context.focus_on(one.domain).offered
+            return bool(has_options or has_rows or c.has(evidence.cues, c.Choose))
+        if isinstance(one, _Ordering):
+            return bool(is_worded or evidence.names(one.domain or "", one.slot))
+        return True
+
+    return tuple(filter(is_supported, commands))
 
 
 def judge_the_topic(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -90,7 +112,7 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     focus = evidence.context.focus_on(evidence.domain)
     said = degrees(evidence.text)
     if lexicon and len(said) == 1 and (plain := _ordering(said[0], commands, lexicon, evidence)):
-        commands = tuple(_turned(one, plain) for one in commands)
+        commands = tuple(_turned(one, plain, said[0], evidence) for one in commands)
     added: list[c.Command] = []
     if not c.has(commands, *_BOOKING_ACTS):
         added += [one for one in cues if isinstance(one, _BOOKING_ACTS)][:1]
@@ -132,6 +154,7 @@ def _ordering(
             *(unit_of(lexicon, slot) or ())[1:],
             *(stem(w.key) for w in words(domain.slot_label(slot))),
             *slot.split("_"),
+            *(word.key for word in words(domain.slot_label(slot))),
         )
     ]
     if not slots or any(one.slot == slots[0] for one in c.of_kind(c.Set, commands)):
@@ -145,12 +168,15 @@ def _ordering(
     )
 
 
-def _turned(command: c.Command, plain: _Ordering) -> c.Command:
-    """The word for an end of a scale says which end is meant."""
-    is_alike = isinstance(command, _Ordering) and command.slot == plain.slot
-    return (
-        replace(command, end=plain.end) if is_alike and isinstance(command, _Ordering) else command
-    )
+def _turned(command: c.Command, plain: _Ordering, degree: Degree, evidence: Evidence) -> c.Command:
+    """The word for an end of a scale says which end is meant, and may say which column."""
+    if not isinstance(command, _Ordering) or command.domain != evidence.domain:
+        return command
+    if command.slot == plain.slot:
+        return replace(command, end=plain.end)
+    is_named = evidence.names(command.domain or "", command.slot)
+    is_astray = degree.dimension in _OF_ONE_COLUMN and not is_named
+    return replace(command, end=plain.end, slot=plain.slot) if is_astray else command
 
 
 def _is_refused(word: str, evidence: Evidence) -> bool:

@@ -22,6 +22,9 @@ from slotwise.understanding.measures import (
 from slotwise.understanding.reading import SlotSpan
 
 _COUNTING_WORDS = {"both": 2, "pair": 2, "couple": 2, "one": 1, "single": 1}
+_BOUNDING_WORDS = frozenset(
+    ("more", "most", "over", "up", "down", "than", "after", "before", "by", "from", "to", "not")
+)  # fmt: skip
 _ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a"))
 
 
@@ -187,7 +190,9 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
         and len(read) == 1
         and magnitude(kind, texts[0]) == magnitude(kind, read[0])
     )
-    value = compared(texts[:1] if is_kept else read, span.op or op, slot, lexicon)
+    # A bound that the reader missed must rest on some word: "16 GB" alone is not "at most".
+    op = span.op or (op if reading.spare_words or reading.keys & _BOUNDING_WORDS else None)
+    value = compared(texts[:1] if is_kept else read, op, slot, lexicon)
     return replace(wish, slot=slot, value=value, words=said)
 
 

@@ -1,4 +1,4 @@
-"""Rules about answers: the user's to a question, and the owner's fixed ones."""
+"""Rules about the user's answer to a question."""
 
 from dataclasses import replace
 
@@ -8,8 +8,6 @@ from slotwise.core.text import words
 from slotwise.english.assent import finds_fault, opening, stance
 from slotwise.english.indifference import indifference
 from slotwise.english.spans import Amount, Clock, Contact, Days, Span
-from slotwise.english.words import sentences
-from slotwise.meaning.answers import LEAST_LIKENESS
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill
 from slotwise.understanding.evidence import Evidence, has_business
@@ -17,9 +15,6 @@ from slotwise.understanding.measures import compared, fits, is_ordered, operands
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 from slotwise.understanding.rules.bookings import given_by
 
-# Cosines to an answer's questions: the more else a message could mean, the nearer it must be.
-_IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = LEAST_LIKENESS, 0.55, 0.8
-_NO_GUESS = (c.Talk, c.Find, c.Wish, c.AskAbout, c.Unusable)
 _QUESTION_WORDS = frozenset(("what", "when", "is", "are", "free", "available", "how", "about"))
 
 
@@ -55,43 +50,6 @@ def is_whole_answer(evidence: Evidence) -> bool:
         return False
     # Free text, and a name in lower case, give way to a model that hears talk in them.
     return c.has(read_as_the_answer((c.Talk("help"),), evidence), c.Give)
-
-
-def match_fixed_answers(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """Give the fixed answer that a message or one of its sentences means, whatever the model."""
-    own = tuple(one for one in commands if not isinstance(one, c.Answer))
-    reading = evidence.reading
-    is_detail = c.has(own, c.Give) and evidence.scene.slot
-    is_taught = any(map(evidence.is_taught, c.of_kind(c.Set, own)))
-    if evidence.answers is None or is_detail or is_taught or stance(reading.text, "book"):
-        return own
-    is_question = bool(c.remarks(own) & {"faq", "off_topic"}) or c.has(commands, c.Answer)
-    anchored = tuple(
-        one for one in own if one.words and not isinstance(one, _NO_GUESS) and reading.spans
-    )
-    guesses = tuple(one for one in own if not isinstance(one, _NO_GUESS) and has_business((one,)))
-    parts = [*sentences(reading.text), *(reading.said(one) for one in reading.clauses)]
-    for text in dict.fromkeys(
-        [reading.text, *parts] if is_question or not own else sentences(reading.text)[:4]
-    ):
-        is_beside = not any(one.words in text for one in anchored)
-        if not is_beside or (evidence.touches_a_table and not is_question and guesses):
-            least = _AGAINST_THE_TABLE
-        elif (
-            is_question or not own or (c.has(own, c.Wish, c.AskAbout) and not evidence.scene.shown)
-        ):
-            least = _IF_NOTHING_ELSE
-        else:
-            least = _AGAINST_A_GUESS + 0.1 * bool(evidence.scene.shown or evidence.scene.booking)
-        if (found := evidence.answers.match(text)) and found.likeness >= least:
-            is_whole = text == reading.text and not (
-                is_question and guesses and not c.remarks(own) & {"off_topic"}
-            )
-            kept = (
-                anchored if is_whole else tuple(one for one in own if not isinstance(one, c.Talk))
-            )
-            return (*(kept if is_beside else ()), c.Answer(found.name, words=text))
-    return (*own, c.Talk("faq")) if own != commands and not has_business(own) else own
 
 
 def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Commands:

@@ -52,7 +52,10 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if reading.all(Days) and slots_of(domain, "date"):
         # What is free that day keeps to the opening hours already.
         hours = (domain.booking.hours, domain.booking.days)
-        commands = tuple(x for x in commands if not (isinstance(x, c.Set) and x.slot in hours))
+        wished = [x for x in c.of_kind(c.Set, commands) if x.slot in hours]
+        if wished and not is_booking and all(one.doubt for one in reading.all(Days)):
+            return commands  # "Saturday or Sunday" is a search
+        commands = tuple(one for one in commands if one not in wished)
     for span in reading.all(Days) if is_look_up else reading.spans:  # "my Friday booking"
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):

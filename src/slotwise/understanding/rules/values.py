@@ -111,10 +111,17 @@ def _feature(
     called = lexicon.domain.slot_wordings(wish.slot)
     is_supported = (
         wish.slot in evidence.asked(lexicon.name)
+        or (wish.slot in evidence.wishes(lexicon.name) and _points_back(evidence))
         or any(evidence.is_offered(one, commands) for one in called)
         or evidence.rewords(lexicon.name, wish.slot)
     )
     return replace(wish, value=value) if is_supported else None
+
+
+def _points_back(evidence: Evidence) -> bool:
+    """As "and how many don't?" does, to a feature that was wished for."""
+    reading = evidence.reading
+    return not reading.spans and bool(reading.keys & {*_NEGATIVES, "without", "dont"})
 
 
 def _category(
@@ -185,6 +192,10 @@ def _value(
         return None
     score = evidence.likeness([known]).get(known, 0.0)
     if len(lexicon.values(slot)) <= _FEW_VALUES:
+        # "Sax" is nearer to the saxophone than to the violin that a model wrote.
+        best, its = next(iter(evidence.likeness(lexicon.values(slot)).items()), (known, score))
+        if its >= max(_SAME_MEANING, score + _LEAD):
+            return best, None
         return (known, None) if score >= PARAPHRASE else None
     # "In the area" is near every town, and nearer still to the heading.
     heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)

@@ -19,6 +19,7 @@ domains:
       name: {column: name, type: text, use: fact}
       town: {column: town, type: category, use: search}
       style: {column: style, type: category, use: search}
+      size: {column: size, type: category, use: search}
       bathrooms: {column: bathrooms, type: number, use: search}
       furnished: {column: furnished, type: yesno, use: search}
       free_parking: {column: free parking, type: yesno, use: search}
@@ -27,11 +28,11 @@ domains:
       phone: {column: phone, type: text, use: fact}
 """
 TABLE = """\
-name,town,style,bathrooms,furnished,free parking,good for kids,garden room,phone
-Alder Court,Milton Keynes,loft,1,yes,yes,yes,no,01000 100100
-Birch House,Leamington Spa,garden,2,no,no,no,yes,01000 200200
-Cedar Row,Lytham Sands,loft,2,yes,yes,no,no,01000 300300
-Dover Mews,Edinburgh,studio,1,no,no,yes,no,01000 400400
+name,town,style,size,bathrooms,furnished,free parking,good for kids,garden room,phone
+Alder Court,Milton Keynes,loft,small,1,yes,yes,yes,no,01000 100100
+Birch House,Leamington Spa,garden,large,2,no,no,no,yes,01000 200200
+Cedar Row,Lytham Sands,loft,large,2,yes,yes,no,no,01000 300300
+Dover Mews,Edinburgh,studio,medium,1,no,no,yes,no,01000 400400
 """
 
 
@@ -57,6 +58,8 @@ def project(tmp_path_factory):
         ("leam spa please", {"town": "leam spa"}),
         ("near EDI", {"town": "EDI"}),
         ("in LS", {}),
+        ("a tiny one", {"size": "tiny"}),
+        ("an affordable one", {}),
     ],
 )
 def test_spans(project, text, found):
@@ -72,6 +75,8 @@ def test_spans(project, text, found):
         ("one without a parking fee", "free parking = no", {"free_parking": "yes"}),
         ("it has to suit children", "", {"good_for_kids": "yes"}),
         ("in Edinburgh, Scotland", "town = edinburgh; style = scotland", {"town": "Edinburgh"}),
+        ("a loft, or if there is none, a studio", "style = studio", {"style": "loft"}),
+        ("a loft, any size", "any style; any size", {"style": "loft", "size": "dontcare"}),
         ("a chalet in Edinburgh", "style = chalet", {"town": "Edinburgh", "style": "chalet"}),
     ],
 )

@@ -1,12 +1,12 @@
 """Headings and values that a message has in other words than the table's."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from slotwise.core.text import Word, words
-from slotwise.english.headings import is_filler, other_names, plain_key
+from slotwise.english.thesaurus import is_filler, other_names, other_values, plain_key
 from slotwise.english.words import COMMON_WORDS, singular
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.ordinary_words import ORDINARY_WORDS
@@ -14,6 +14,8 @@ from slotwise.tables.ordinary_words import ORDINARY_WORDS
 _MOST_WORDS = 5
 _MOST_VALUES = 500
 _SHORTEST_CLIPPING = 3
+
+Meant = TypeVar("Meant")
 
 
 class Called(NamedTuple):
@@ -23,7 +25,7 @@ class Called(NamedTuple):
     is_opposite: bool
 
 
-class Shortened(NamedTuple):
+class Valued(NamedTuple):
     slot: str
     value: str
     start: int
@@ -33,6 +35,8 @@ class Shortened(NamedTuple):
 class _Index(NamedTuple):
     headings: dict[str, tuple[str, bool]]
     """A name's key → its slot, and whether it means the opposite."""
+    synonyms: dict[str, list[tuple[str, str]]]
+    """A name's key → each slot and value that it stands for."""
     values: dict[str, list[tuple[str, str, list[str]]]]
     """A first letter → the slot, the spelling and the words of each value that opens with it."""
 
@@ -41,29 +45,36 @@ _indexes: WeakKeyDictionary[Lexicon, _Index] = WeakKeyDictionary()
 
 
 def headings_called(text: str, lexicon: Lexicon) -> Iterator[Called]:
-    """Leftmost first, then longest."""
-    headings, found, position = _index(lexicon).headings, words(text), 0
-    keys = [singular(word.key) for word in found]
-    for first, word in enumerate(found):
-        for end in range(min(first + _MOST_WORDS, len(found)), first, -1):
-            if word.start >= position and (meant := headings.get("".join(keys[first:end]))):
-                following = keys[end : end + 1]
-                end += any(is_filler(one) and one not in COMMON_WORDS for one in following)
-                position = found[end - 1].end
-                yield Called(meant[0], word.start, position, meant[1])
+    found = words(text)
+    for first, last, (slot, is_opposite) in _runs(found, _index(lexicon).headings):
+        following = (word.key for word in found[last + 1 : last + 2])
+        last += any(is_filler(one) and one not in COMMON_WORDS for one in following)
+        yield Called(slot, found[first].start, found[last].end, is_opposite)
 
 
-def values_shortened(text: str, lexicon: Lexicon) -> Iterator[Shortened]:
-    """Initials and clipped words that fit one value alone: "NY", "San Fran"."""
-    values, found = _index(lexicon).values, words(text)
+def values_called(text: str, lexicon: Lexicon) -> Iterator[Valued]:
+    """Synonyms, and initials or clipped words that fit one value alone: "NY", "San Fran"."""
+    index, found = _index(lexicon), words(text)
+    for first, last, meant in _runs(found, index.synonyms):
+        yield from (Valued(*one, found[first].start, found[last].end) for one in meant)
     for first, word in enumerate(found):
         fitting = [
-            Shortened(slot, value, word.start, found[first + count - 1].end)
-            for slot, value, parts in values.get(word.key[0], ())
+            Valued(slot, value, word.start, found[first + count - 1].end)
+            for slot, value, parts in index.values.get(word.key[0], ())
             if (count := _words_that_stand_for(parts, found[first : first + len(parts)], text))
         ]
         if len({one.value for one in fitting}) == 1:
             yield from fitting
+
+
+def _runs(found: Sequence[Word], known: Mapping[str, Meant]) -> Iterator[tuple[int, int, Meant]]:
+    """The first and last word of each run that is `known`: leftmost first, then longest."""
+    keys, position = [singular(word.key) for word in found], 0
+    for first in range(len(keys)):
+        for end in range(min(first + _MOST_WORDS, len(keys)), first, -1):
+            if first >= position and (meant := known.get("".join(keys[first:end]))):
+                position = end
+                yield first, end - 1, meant
 
 
 def _words_that_stand_for(parts: list[str], run: Sequence[Word], text: str) -> int:
@@ -82,19 +93,22 @@ def _words_that_stand_for(parts: list[str], run: Sequence[Word], text: str) -> i
 
 def _index(lexicon: Lexicon) -> _Index:
     if lexicon not in _indexes:
-        values = defaultdict(list)
+        synonyms, values = defaultdict(list), defaultdict(list)
         for slot, kind in lexicon.domain.searchable.items():
             known = lexicon.values(slot) if kind.type == "category" else []
-            for value in known if len(known) <= _MOST_VALUES else ():
+            known = known if len(known) <= _MOST_VALUES else []
+            for name, value in other_values(known).items():
+                synonyms[name].append((slot, value))
+            for value in known:
                 if parts := [word.key for word in words(value)]:
                     values[parts[0][0]].append((slot, value, parts))
-        _indexes[lexicon] = _Index(_headings(lexicon), values)
+        _indexes[lexicon] = _Index(_headings(lexicon), synonyms, values)
     return _indexes[lexicon]
 
 
 def _headings(lexicon: Lexicon) -> dict[str, tuple[str, bool]]:
     """A name that fits several slots is for the one whose own it is, or else for none."""
-    domain, claims = lexicon.domain, defaultdict(dict)
+    domain, claims = lexicon.domain, defaultdict[str, dict[str, bool]](dict)
     for slot in domain.columns.keys() - {domain.name_slot}:
         for heading in domain.slot_wordings(slot):
             for name, is_opposite in other_names(heading).items():

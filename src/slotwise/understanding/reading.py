@@ -14,7 +14,7 @@ from slotwise.english.scan import scan
 from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
 from slotwise.tables.lexicon import Lexicon, Lexicons
-from slotwise.understanding.other_words import headings_called, values_shortened
+from slotwise.understanding.other_words import headings_called, values_called
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,7 @@ def _in_other_words(
     ]
     spans += [
         ValueSpan(lexicon.name, slot, value, start=start, end=end)
-        for slot, value, start, end in values_shortened(text, lexicon)
+        for slot, value, start, end in values_called(text, lexicon)
     ]
     for span in spans:
         if all(_is_longer(span, one) for one in plain if one.overlaps(span.start, span.end)):

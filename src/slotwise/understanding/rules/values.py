@@ -6,7 +6,8 @@ from rapidfuzz.fuzz import partial_ratio
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
-from slotwise.core.text import key
+from slotwise.core.text import key, locate
+from slotwise.english.cues import is_fallback
 from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.spans import Contact, Span
@@ -72,6 +73,8 @@ def ground_free_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
     reading, loose = evidence.reading, indifference(evidence.text)
+    if slot not in lexicon.domain.tracked and slot not in evidence.wishes(lexicon.name):
+        return False
     values = [
         one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)
     ]
@@ -80,6 +83,9 @@ def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
             is_dismissed(reading.text, x.start, x.end) or evidence.polarity(x) != "wanted"
             for x in named
         )
+        # "Any cheap one" and "in the east, any food" both state this wish.
+        if values and not is_denied and not evidence.reading.keys & {"or", "either"}:
+            return False
         return bool(is_denied or loose or (reading.spare_words and not degrees(reading.text)))
     # A bare "I don't mind" lifts no wish that the user has stated.
     if slot in evidence.asked(lexicon.name) or (
@@ -160,7 +166,9 @@ def _value(
     known, place = lexicon.known(slot, spelt), reading.find(text)
     own = [one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)]
     if span := next((one for one in own if one.value == known), None):
-        return span.value, span
+        # "Irish, or if there is none, Turkish" asks for the first.
+        first = own[0] if is_fallback(reading.text, span.start) else span
+        return first.value, first
     if place:
         around = reading.at(Span, place.start, place.end)
         if any(
@@ -175,10 +183,10 @@ def _value(
             return next(((one.value, one) for one in own if one in around), None)
         if near := _nearest(spelt, slot, lexicon):
             return near, place
-        if own and not evidence.reading.keys & _ALTERNATIVES:
+        if own and not (around or evidence.reading.keys & _ALTERNATIVES):
             return own[0].value, own[0]
         return (spelt, place) if _is_of_its_kind(spelt, slot, lexicon, evidence) else None
-    if known is None:
+    if known is None or any(evidence.polarity(one) == "wanted" for one in own):
         return None
     is_earlier = evidence.is_offered(known, commands) or evidence.is_pointed_to(known, lexicon.name)
     is_alike = any(
@@ -205,7 +213,11 @@ def _value(
 def _is_of_its_kind(text: str, slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
     """False for the France of "Paris, France": it is like another column, which has its value."""
     spans = evidence.reading.all(ValueSpan)
-    others = [one.value for one in spans if one.domain == lexicon.name and one.slot != slot]
+    others = [
+        one.value
+        for one in spans
+        if one.domain == lexicon.name and one.slot != slot and not locate(one.value, text)
+    ]
     values = lexicon.values(slot)[:_MOST_VALUES_COMPARED]
     if not (others and values):
         return True

@@ -12,7 +12,7 @@ from slotwise.base.folder import Credit
 from slotwise.core.errors import ProjectError, SlotwiseError
 from slotwise.importers.source import Source
 from slotwise.model_folder.card import TrainedOn
-from slotwise.research.pretraining.invented_tables import invented_lessons
+from slotwise.research.pretraining.lessons.balance import balanced_lessons
 from slotwise.research.pretraining.lessons.booking_lines import BookingLines
 from slotwise.research.pretraining.lessons.schema_guided import SHARDS, SchemaGuided
 from slotwise.research.pretraining.lessons.settings import METHOD
@@ -76,7 +76,7 @@ class Mixture:
     def draw(self, count: int, random: Random, is_held_out: bool = False) -> Iterator[Lesson]:
         """One in fifty of a corpus's entries is drawn only when it `is_held_out`."""
         names = random.choices(list(self.shares), list(self.shares.values()), k=count)
-        simulated = invented_lessons(random)
+        simulated = balanced_lessons(random)
         for name in self.shares:
             real = self._real(name, simulated, random, is_held_out)
             yield from islice(real if name in self.corpora else simulated, names.count(name))

@@ -24,9 +24,9 @@ class LessonSettings(Fitting):
     """How many lessons are scored after each stage."""
     marks_spans: bool = True
 
-    simulated: Share = 0.56
-    schema_guided: Share = 0.35
-    restaurants: Share = 0.04
+    simulated: Share = 0.64
+    schema_guided: Share = 0.28
+    restaurants: Share = 0.03
     hotels: Share = 0.01
     clinc: Share = 0.04
 

@@ -2,6 +2,8 @@
 #
 # same: each line is one thing. A heading that is any name before the `>` is called by the whole
 #   line; what follows the `>` only points to it, and is no heading. Singular, in lower case.
+# scales: lines of the same kind for values. A scale counts for a column that has two of its steps.
+# spellings: values that are one thing in any column.
 # fillers: words that a heading may add to a thing, or leave out.
 # charges: the opposite of a heading's "free".
 fillers: >-
@@ -122,3 +124,62 @@ same:
   - sat nav, gps, navigation
   - tow bar, tow hitch
   - luggage, baggage
+scales:
+  - - cheap, budget, inexpensive, economy, low cost > affordable, low priced, low price, cheaply, bargain
+    - moderate, mid range, midrange, mid priced, medium > moderately, moderately priced, reasonably priced, reasonable price, reasonable priced, fair price, fairly priced, average price, average priced, medium priced, intermediate
+    - expensive, pricey, pricy, costly, premium, luxury, upscale, upmarket > high end, fancy, posh, high priced, luxurious
+  - - small, little, compact > tiny
+    - medium, mid size, midsize > medium sized, mid sized, middle sized
+    - large, big > huge
+  - - easy, gentle, beginner > leisurely, relaxed, easygoing
+    - moderate, medium, intermediate > middling
+    - hard, difficult, challenging, strenuous, advanced > tough, demanding
+  - - low > minimal
+    - medium, moderate > average
+    - high > lot of
+  - - mild
+    - medium
+    - hot, spicy > fiery
+  - - north, northern > northside
+    - south, southern > southside
+    - east, eastern > eastside
+    - west, western > westside
+    - centre, center, central, downtown, city centre, city center > middle of town
+  - - male > boy
+    - female > girl
+  - - men, gent > for a man, for him
+    - women, lady > for a woman, for her
+    - kid, child > toddler
+  - - new, brand new
+    - used, second hand, pre owned
+  - - rent, rental, to let > renting
+    - sale, buy, for sale > buying, purchase
+  - - petrol, gasoline, unleaded
+    - diesel
+    - electric, ev
+    - hybrid
+  - - automatic, auto
+    - manual > stick shift
+  - - online, remote, virtual > remotely, over zoom
+    - in person, face to face, on site
+  - - indoor > inside
+    - outdoor > outside
+spellings:
+  - grey, gray
+  - barbecue, barbeque, bbq
+  - math, mathematic
+  - flat, apartment
+  - sofa, couch, settee
+  - bike, bicycle
+  - jumper, sweater, pullover
+  - trainer, sneaker
+  - t shirt, tee
+  - film, movie
+  - theatre, theater
+  - jewellery, jewelry
+  - aluminium, aluminum
+  - wood, wooden
+  - wool, woollen, woolen
+  - sci fi, science fiction
+  - takeaway, take out
+  - autumn, fall

@@ -258,3 +258,61 @@ def test_a_contact_that_is_refused_loses_nothing(guest):
     for _ in range(2):
         assert guest.say("no", "no").startswith("I can't book without that.")
     assert guest.reply.booking["status"] == "invalid customer"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("is it free on 10 March?", "available"),
+        ("do you have availability next week", "available"),
+        ("when is it available?", "available"),
+        ("what's the earliest date I can have it?", "available"),
+        ("how much for 3 nights?", "total"),
+        ("what would it come to?", "total"),
+        ("is parking available?", None),
+        ("is the hot tub free?", None),
+        ("does it have free wifi?", None),
+        ("can I cancel for free?", None),
+    ],
+)
+def test_plain_questions_need_no_model(guest, text, status):
+    guest.say("Tell me about Mill Race", "called mill race; describe")
+    guest.say(text)
+    assert (guest.reply.booking or {}).get("status") == status
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "date", "nights"),
+    [
+        ("can we stay an extra night?", "another", "03-10", 5),
+        ("2 more nights", "duration = 2 nights", "03-10", 6),
+        ("extend it by 3 nights", "amend; duration = 3 nights", "03-10", 7),
+        ("extend it to 6 nights", "amend; duration = 6 nights", "03-10", 6),
+        ("one night less", "none", "03-10", 3),
+        ("we'll leave a day later", "later", "03-10", 5),
+        ("could you push it back a week", "wait", "03-17", 4),
+        ("bring it forward 2 days", "none", "03-08", 4),
+    ],
+)
+def test_plain_changes_need_no_model(guest, text, written, date, nights):
+    guest.say(f"Book Gull Cottage on 10 March for 4 nights, {WHO}", "called gull cottage; book")
+    guest.say("yes")
+    guest.say(text, written)
+    assert (guest.details["date"], guest.details["duration"]) == (
+        f"2027-{date}",
+        f"{nights} nights",
+    )
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["book; duration = tomorrow; duration = 3 nights", "book; minimum stay = 3 nights", "cancel"],
+)
+def test_a_day_and_a_length_go_to_their_own_slots(guest, written):
+    guest.say("Book Mill Race for tomorrow, 3 nights", written)
+    assert guest.details == {"date": "2026-12-31", "duration": "3 nights"}
+
+
+def test_the_price_of_a_stay_comes_with_its_total(guest):
+    guest.say("Is Mill Race free from 3 to 7 April?", "called mill race; free")
+    assert "£540" in guest.say("how much?", "ask price per night")

@@ -10,12 +10,13 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from slotwise.booking.house_rules import breach
-from slotwise.booking.period import Clock, first_slot, when
+from slotwise.booking.period import Clock, first_slot, length_slot, when
 from slotwise.booking.services import Services, substance
 from slotwise.booking.stock import Stock
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Note, Progress, Request, Step
 from slotwise.core import commands as c
+from slotwise.core.roles import price_slot
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE
 from slotwise.dialogue.base_form import Form, Result
@@ -154,7 +155,7 @@ class BookingForm(Form):
 
 
 def _as_meant(progress: Progress, request: Request, stocks: Mapping[str, Stock]) -> Request:
-    """ "Any time" asks for the first that is free. So does "book it as soon as possible"."""
+    """ "Any time" asks for the first that is free, and "how much?" of a stay for its total."""
     stock = stocks.get(progress.domain or request.domain or "")
     starts = [first_slot(stock.domain, kind) for kind in ("date", "time")] if stock else []
     commands = tuple(
@@ -165,6 +166,10 @@ def _as_meant(progress: Progress, request: Request, stocks: Mapping[str, Stock])
     )
     if any(starts) and c.has(commands, c.AskNextFree):
         commands = tuple(one for one in commands if not isinstance(one, c.Book))
+    if stock and stock.name == progress.noted_for and length_slot(stock.domain) in progress.details:
+        asked = {one.slot for one in c.of_kind(c.Ask, commands)}
+        is_priced = price_slot(stock.domain) in asked and not request.is_search
+        commands += (c.AskTotal(domain=stock.name),) * (is_priced and not progress.domain)
     return replace(request, commands=commands)
 
 

@@ -10,6 +10,7 @@ from slotwise.understanding.rules import (
     acts,
     amounts,
     answers,
+    booking_acts,
     bookings,
     corrections,
     descriptions,
@@ -36,7 +37,10 @@ RULES: tuple[Rule, ...] = (
     bookings.ground_details,
     acts.doubt_booking_acts,
     acts.doubt_choices,
+    booking_acts.book_when_told_to,
     acts.judge_the_topic,
+    booking_acts.add_plain_booking_questions,
+    booking_acts.add_plain_changes,
     answers.read_as_the_answer,
     # Add what the words leave in no doubt.
     rows.add_named_rows,

@@ -49,13 +49,11 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     domain, is_look_up = lexicon.domain, c.has(commands, c.Cancel, c.Recall)
     is_booking = scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
     searched = {slot.type for slot in domain.searchable.values()}
-    if reading.all(Days) and slots_of(domain, "date"):
-        # What is free that day keeps to the opening hours already.
-        hours = (domain.booking.hours, domain.booking.days)
-        wished = [x for x in c.of_kind(c.Set, commands) if x.slot in hours]
-        if wished and not is_booking and all(one.doubt for one in reading.all(Days)):
-            return commands  # "Saturday or Sunday" is a search
-        commands = tuple(one for one in commands if one not in wished)
+    wished = [one for one in commands if _is_for_a_rule(one, lexicon, evidence)]
+    days = reading.all(Days)
+    if wished and days and not is_booking and all(one.doubt for one in days):
+        return commands  # "Saturday or Sunday" is a search
+    commands = tuple(one for one in commands if one not in wished)
     for span in reading.all(Days) if is_look_up else reading.spans:  # "my Friday booking"
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):
@@ -70,6 +68,19 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if slots and is_plain and is_clear and evidence.polarity(span) != "refused":
             commands += given_by(span, slots[0], reading.said(span), lexicon, evidence)
     return _with_part_of_day(commands, lexicon, evidence)
+
+
+def _is_for_a_rule(wish: c.Command, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """ "For 4 nights" is the stay, and no wish for the column of shortest stays."""
+    rules, reading = lexicon.domain.booking, evidence.reading
+    if not isinstance(wish, c.Set):
+        return False
+    if any(one.is_exact for one in evidence.names(lexicon.name, wish.slot)):
+        return False
+    if wish.slot in (rules.hours, rules.days):
+        return bool(reading.all(Days) and slots_of(lexicon.domain, "date"))
+    is_stay = reading.all(Duration) and slots_of(lexicon.domain, "duration")
+    return bool(is_stay) and wish.slot in (rules.shortest, rules.longest, rules.notice)
 
 
 def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
@@ -102,9 +113,10 @@ def add_plain_quantity(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return commands
     for span in () if c.has(commands, c.Quantity, c.List) else reading.all(Amount):
         count, said = span.numbers[0], reading.said(span)
-        is_plain = not (span.op or span.dimension or is_used(span, commands, reading))
+        others = tuple(x for x in commands if not (isinstance(x, c.Name) and x.name.isdigit()))
+        is_plain = not (span.op or span.dimension or is_used(span, others, reading))
         if is_plain and count > 1 and count == int(count) and _counts_rows(span, reading):
-            return (*commands, c.Quantity(int(count), domain=lexicon.name, words=said))
+            return (*others, c.Quantity(int(count), domain=lexicon.name, words=said))
     return commands
 
 
@@ -166,7 +178,7 @@ def _given(
         one
         for one in reading.all(Days)
         if slot.type == "duration"
-        and one.op != "not"
+        and (one.op == "at_most" or (evidence.scene.slot == name and not one.op))
         and place
         and one.overlaps(place.start, place.end)
     ]

@@ -37,6 +37,7 @@ with or without a [sauna]
 I don't mind if it has [stairs]
 """
 WANTED = """
+why don't we try [thai]
 [meadow] rather than forest
 not red but [blue]
 not red, [blue]

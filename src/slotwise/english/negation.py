@@ -30,8 +30,8 @@ _NO_NEED = (
 )
 # These hold a negative word, and deny nothing that follows.
 _HARMLESS = (
-    r"\b(?:no (?:problem|worries|doubt|thanks?|wait|sorry|actually)|why not|(?:if|or) not"
-    r"|not (?:only|just|bad|sure)|(?:nothing|none) but|would(?:n'?t| not) (?:mind|say no)"
+    r"\b(?:no (?:problem|worries|doubt|thanks?|wait|sorry|actually)|why (?:not|don'?t)"
+    r"|(?:if|or) not|not (?:only|just|bad|sure)|(?:nothing|none) but|would(?:n'?t| not) (?:mind|say no)"
     r"|(?:no|not|nothing) (?:\w+er|more|less) than|(?:can'?t|cannot) wait"
     r"|if (?:there(?:'s| is| are)?|that(?: does)?|you (?:do|can)) ?(?:no|not|isn'?t|aren'?t|n'?t)"
     r"|(?:do|does|is|are|have|would|could|ca|wo)n'?t (?:you|there|they)"

@@ -61,6 +61,11 @@ class Evidence:
     def cues(self) -> c.Commands:
         return plain_acts(self.text)
 
+    def is_farewell(self, commands: c.Commands) -> bool:
+        """Whether the message thanks or takes its leave, and as far as `commands` go, no more."""
+        is_said = c.remarks((*commands, *self.cues)) & {"thanks", "bye"}
+        return bool(is_said) and not has_business(commands) and "?" not in self.text
+
     @property
     def touches_a_table(self) -> bool:
         rows = [one for one in self.reading.all(RowSpan) if one.is_exact]

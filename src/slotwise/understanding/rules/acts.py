@@ -115,7 +115,11 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         commands = tuple(_turned(one, plain, said[0], evidence) for one in commands)
     added: list[c.Command] = []
     if not c.has(commands, *_BOOKING_ACTS):
-        added += [one for one in cues if isinstance(one, _BOOKING_ACTS)][:1]
+        acts = [one for one in cues if isinstance(one, _BOOKING_ACTS)]
+        if c.has(commands, c.Give) and evidence.scene.booking != "made":
+            # The reference that is asked for is that of the booking to come.
+            acts = [one for one in acts if not isinstance(one, c.Recall)]
+        added += [one for one in acts if not _takes_a_fact(one, evidence)][:1]
     if lexicon and not c.has(commands, *_BROWSING, c.Amend, c.Adjust) and not evidence.scene.slot:
         possible = (
             c.List,
@@ -134,6 +138,13 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         replace(x, names_its_domain=True) if is_a_noun and isinstance(x, c.Cancel) else x
         for x in commands
     )
+
+
+def _takes_a_fact(cue: c.Command, evidence: Evidence) -> bool:
+    """ "I'll take the phone number" books nothing."""
+    verb = evidence.reading.find("take the") if isinstance(cue, c.Book) else None
+    after = evidence.reading.at(SlotSpan, verb.end, verb.end + 2) if verb else []
+    return any(evidence.lexicons[x.domain].domain.slots[x.slot].type == "text" for x in after)
 
 
 def _ordering(

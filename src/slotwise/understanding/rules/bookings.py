@@ -58,6 +58,8 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):
             continue
+        if _is_leave_taking(span, commands, evidence):
+            continue
         slots = [slot for slot in slots_of(domain, kind) if slot not in given]
         slots = [slot for slot in slots if slot == scene.slot] or slots
         is_plain = is_booking or (
@@ -81,6 +83,12 @@ def _is_for_a_rule(wish: c.Command, lexicon: Lexicon, evidence: Evidence) -> boo
         return bool(reading.all(Days) and slots_of(lexicon.domain, "date"))
     is_stay = reading.all(Duration) and slots_of(lexicon.domain, "duration")
     return bool(is_stay) and wish.slot in (rules.shortest, rules.longest, rules.notice)
+
+
+def _is_leave_taking(span: Span, commands: c.Commands, evidence: Evidence) -> bool:
+    """ "That is all for today, thanks" gives no day."""
+    is_today = isinstance(span, Days) and span.first == evidence.reading.today
+    return is_today and not evidence.scene.slot and evidence.is_farewell(commands)
 
 
 def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
@@ -226,6 +234,9 @@ def _in_own_words(
 ) -> tuple[c.Give, ...]:
     reading, name, slot = evidence.reading, wish.slot, lexicon.domain.slots[wish.slot]
     text = operands(wish.value)[0]
+    row = next((one for one in reading.all(RowSpan) if key(one.name) == key(text)), None)
+    if row and not place and slot.type == "text":  # named in part: "to the Whipple"
+        return (c.Give(name, row.name, (row.name,), words=reading.said(row)),)
     if slot.type == "yesno":
         answer = parse_answer(text)
         is_meant = evidence.names(lexicon.name, name) or name in evidence.asked(lexicon.name)

@@ -75,6 +75,7 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
     is_all_questions = not has_business(
         tuple(x for x in commands if not isinstance(x, c.Ask | c.Name | c.Find))
     )
+    is_all_that_is_said = not (has_business(commands) or evidence.is_farewell(commands))
     asked = [
         one.slot
         for one in reading.all(SlotSpan)
@@ -85,7 +86,7 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         or (
             of_the_row
             and is_all_questions
-            and (is_requested(reading.text, one.start) or not has_business(commands))
+            and (is_requested(reading.text, one.start) or is_all_that_is_said)
         )
     ]
     is_priced = reading.find("how much is") or (

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE
-from slotwise.core.text import key, words
+from slotwise.core.text import key, locate, words
 from slotwise.english.spans import Contact
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
@@ -32,7 +32,7 @@ def keep_to_the_schema(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 
 def ground_names(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """A name is one that the message holds, or one that was offered and is taken up."""
+    """A name is one that the message holds, an offer that it takes up, or the row in focus."""
     grounded = (
         _name(one, commands, evidence) if isinstance(one, c.Name) else one for one in commands
     )
@@ -47,6 +47,8 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
     for span in reading.all(RowSpan):
         is_plain = span.is_exact or len(words(reading.said(span))) > 1
         if not is_plain and (has_business(commands) and not c.has(commands, c.Find, c.Wish)):
+            continue
+        if not is_plain and (evidence.is_farewell(commands) or _is_of_the_focus(span, evidence)):
             continue
         if is_used(span, (*commands, *added), reading) or evidence.polarity(span) != "wanted":
             continue
@@ -108,7 +110,30 @@ def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Comman
     is_taken_up = evidence.is_offered(spelt, commands) or evidence.is_pointed_to(
         spelt, lexicon.name
     )
-    return replace(command, name=spelt) if is_taken_up and not place else None
+    is_kept = is_taken_up or _stays_in_focus(spelt, commands, lexicon, evidence)
+    return replace(command, name=spelt) if is_kept and not place else None
+
+
+def _stays_in_focus(name: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """Whether it is the row under discussion, and the message turns to no other."""
+    shown = evidence.context.focus_on(lexicon.name).shown[:1]
+    names = [key(row.values.get(lexicon.domain.name_slot or "", "")) for row in shown]
+    own = [one for one in c.of_kind(c.Set, commands) if one.domain == lexicon.name]
+    is_new_search = any(
+        one.slot in lexicon.domain.searchable
+        and one.value != evidence.wishes(lexicon.name).get(one.slot)
+        for one in own
+    )
+    is_left = c.has((*commands, *evidence.cues), c.Another, c.List, c.Choose, c.ChooseOther)
+    return key(name) in names and not (is_new_search or is_left)
+
+
+def _is_of_the_focus(span: RowSpan, evidence: Evidence) -> bool:
+    """ "The gallery" is the one gallery in view, and no search for others."""
+    shown = evidence.context.focus_on(span.domain).shown
+    slot = evidence.lexicons[span.domain].domain.name_slot or ""
+    is_in_view = span.domain == evidence.context.domain and len(shown) == 1
+    return is_in_view and bool(locate(evidence.reading.said(span), shown[0].values.get(slot, "")))
 
 
 def _is_a_place(evidence: Evidence, wished: set[str | None]) -> bool:

@@ -107,4 +107,8 @@ def _is_unmistakable(place: Span, wish: c.Set, evidence: Evidence) -> bool:
     around = evidence.reading.at(Span, place.start, place.end)
     values = [one for one in around if isinstance(one, ValueSpan) and one.domain == wish.domain]
     is_noun = any(isinstance(one, DomainSpan) for one in around)
-    return not is_noun and all(one.slot == wish.slot and one.is_exact for one in values)
+    rivals, domain = {one.slot for one in values}, wish.domain or ""
+    before = evidence.reading.at(SlotSpan, place.start - len(" to the "), place.start)
+    named = {one.slot for one in before if one.domain == domain}
+    meant = rivals & named or rivals & {*evidence.asked(domain)} or rivals
+    return not is_noun and meant <= {wish.slot} and all(one.is_exact for one in values)

@@ -15,6 +15,7 @@ _CURRENCIES = re.compile(
     r"|(?P<pound>£|\bgbp\b)|(?P<yen>¥|\b(?:jpy|cny|yen)\b)|(?P<rupee>₹|\b(?:inr|rs)\b)"
     r"|(?P<franc>\bchf\b)|(?P<krone>\b(?:kr|sek|nok|dkk)\b)|(?P<zloty>\b(?:zl|pln)\b)"
 )
+_SIGNS = {"$": "dollar", "£": "pound", "€": "euro"}
 _BARE = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,2})?")
 _DIGITS = r"\d+(?:[.,]\d+)*k?"
 _PRICED = re.compile(rf"[$£€¥₹] ?{_DIGITS}|{_DIGITS} ?€")
@@ -64,6 +65,11 @@ def currency(text: str) -> str:
 def is_bare(slot: Slot, text: str) -> bool:
     """Whether the cell is plain digits, as most are, so that it needs no closer look."""
     return slot.type in ("number", "price") and bool(_BARE.fullmatch(text))
+
+
+def is_signed(slot: Slot, text: str) -> bool:
+    """Whether the cell is a currency's sign and plain digits, as "£9.50" is."""
+    return slot.type == "price" and text[:1] in _SIGNS and is_bare(slot, text[1:])
 
 
 def amount_text(slot: Slot, text: str) -> str:
@@ -160,7 +166,9 @@ def units_apart(slot: Slot, rows: Mapping[str, int]) -> tuple[str, list[str]]:
         return "", []
     texts: dict[str, list[str]] = {}
     for text in rows:
-        if around := around_number(amount_text(slot, text)):
+        if is_signed(slot, text):
+            texts.setdefault(_SIGNS[text[0]], []).append(text)
+        elif around := around_number(amount_text(slot, text)):
             unit = currency(" ".join(around)) if slot.type == "price" else around[1].strip("+ ")
             texts.setdefault(unit if measure(unit) else unit.removesuffix("s"), []).append(text)
     texts.pop("", None)

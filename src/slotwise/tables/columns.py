@@ -12,6 +12,7 @@ from slotwise.tables.amounts import (
     cell_size,
     is_bare,
     is_damaged,
+    is_signed,
     stands_in,
     units_apart,
 )
@@ -32,7 +33,7 @@ _TICKS = frozenset(("x", "X", "✓", "✔", "✔️", "✅", "•"))
 _SUBUNITS = {"pence": "£", "cents": ""}
 _ESCAPED_BREAK = re.compile(r"(?:\s*\\n)+(?![a-z])")  # as WooCommerce writes one
 _SHOWN_AS_WRITTEN = ("text", "category", "number", "price", "date")
-_UNREMARKABLE = re.compile(r"\d[\d.,:/-]*")  # most cells of a large table
+_UNREMARKABLE = re.compile(r"[$£€]?\d[\d.,:/-]*")  # most cells of a large table
 _AMOUNT = re.compile(r"[$£€¥₹]? ?\d")
 _ADDRESS = re.compile(r"(?i)(?:https?://|www\.)(?:(?!, ?https?:)[^\s|;\"<>])*[^\s|;,\"<>]")
 _ADVICE = {
@@ -108,7 +109,7 @@ def settle(
     for cell in texts:
         if cell in slot.as_written or (slot.type != "date" and cell.isdecimal()):
             continue
-        if is_bare(slot, cell):
+        if is_bare(slot, cell) or is_signed(slot, cell):
             if "." in cell:
                 proofs.setdefault(".", cell)
             continue
@@ -158,8 +159,9 @@ def misfits(slot: Slot, column: Column, *, is_strict: bool = False) -> dict[str,
         return {}
     rows = {text: n for text, n in column.tally().items() if text and text not in slot.as_written}
     odd = [text for text in rows if not is_bare(slot, text)]
-    unread = [text for text in odd if cell_size(slot, text) is None]
+    doubtful = [text for text in odd if not is_signed(slot, text)]
+    unread = [text for text in doubtful if cell_size(slot, text) is None]
     found = {text: cause for text in unread if not stands_in(text)}
-    found |= {text: cause for text in odd if is_damaged(slot, text)}
+    found |= {text: cause for text in doubtful if is_damaged(slot, text)}
     usual, others = units_apart(slot, {text: rows[text] for text in odd if text not in found})
     return found | dict.fromkeys(others, f"is not in the unit of {usual!r}")

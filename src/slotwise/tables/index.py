@@ -48,6 +48,8 @@ class Column:
 
     def reworded(self, texts: Sequence[str]) -> "Column":
         """The column with one of `texts` in place of each of its own."""
+        if texts == self.texts.tolist():
+            return self
         merged = Column.of(texts)
         return Column(merged.texts.tolist(), merged.codes[self.codes])
 

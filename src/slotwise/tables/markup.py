@@ -15,11 +15,14 @@ _TAGS = "|".join((*_BLOCKS, *_UNSEEN, *_INLINE))
 _MARKUP = re.compile(
     rf"(?i)</(?:{_TAGS})\s*>|<(?:br|hr|p|li)\s*/?>|<(?:img|meta|p|div) [^<>]*>|<!--"
 )
+_ONE_PARAGRAPH = re.compile(r"<p>([^<&]*)</p>")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}\d{0,2}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 
 
 def plain_text(cell: str) -> str:
     """Each paragraph and list item becomes a sentence. A cell without markup is left alone."""
+    if paragraph := _ONE_PARAGRAPH.fullmatch(cell):  # the commonest, and the parser is slow
+        return " ".join(paragraph[1].split())
     if "<" in cell and _MARKUP.search(cell):
         reader = _Reader()
         reader.feed(cell.replace("<![", "<!-"))  # on which HTMLParser can fail

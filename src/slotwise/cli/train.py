@@ -65,4 +65,6 @@ def command(
     )
     if is_main_process():
         typer.echo(f"Wrote {out}. Talk to it with: slotwise chat {out}")
+        if (project / "tests").is_dir():
+            typer.echo(f"Test it with: slotwise test {out} --project {project}")
         typer.echo(f"Later edits to the project need no training: add --project {project}")

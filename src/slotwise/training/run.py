@@ -105,7 +105,8 @@ def _train(project: Project, out: Path, run: Run[Settings]) -> None:
     scoring = Scoring(schema, tables, settings.dev_scorer)
     rehearsed = recipe if is_rehearsed and isinstance(recipe, Compact) else None
     base = load_base(settings, _writable(recipe, data))
-    learner = Learner(base.model, _gentle(settings), dropout_for(data, settings), run.processes)
+    fitting, dropout = _gentle(settings, data), dropout_for(data, settings)
+    learner = Learner(base.model, fitting, dropout, run.processes)
     collator = Collator(base.vocabulary, settings, run.processes.rank, run.processes.count)
     batches: Steps
     if rehearsed:
@@ -177,9 +178,9 @@ def _describe(data: TrainingData, settings: Settings, is_rehearsed: bool) -> Non
         logger.info("%d replies would fail the check, and are left out", data.replies_left_out)
 
 
-def _gentle(settings: Settings) -> Settings:
-    """A base that knows the layout already would be unsettled by the rate that teaches it."""
-    if settings.learning_rate or settings.relative_rate is False:
+def _gentle(settings: Settings, data: TrainingData) -> Settings:
+    """A base that knows its one task would be unsettled by the rate that teaches a new one."""
+    if settings.learning_rate or settings.relative_rate is False or data.learnt.tasks != ("state",):
         return settings
     if not (writes_commands(settings) and reads_schemas(base_name(settings))):
         return settings

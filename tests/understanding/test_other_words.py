@@ -77,6 +77,7 @@ def test_spans(project, text, found):
         ("in Edinburgh, Scotland", "town = edinburgh; style = scotland", {"town": "Edinburgh"}),
         ("a loft, or if there is none, a studio", "style = studio", {"style": "loft"}),
         ("a loft, any size", "any style; any size", {"style": "loft", "size": "dontcare"}),
+        ("I want one that suits kids", "ask good for kids", {"good_for_kids": "yes"}),
         ("a chalet in Edinburgh", "style = chalet", {"town": "Edinburgh", "style": "chalet"}),
     ],
 )

@@ -17,7 +17,8 @@ _ABOUT_A_ROW = re.compile(
     rf"(?:n'?t)? {_A_ROW}\b"
     r"(?! (?:possible|ok if|have (?:any )?(?:other|another)))"
     r"|(?:is|are|does|do|has) (?:it|they)\b(?! possible)"
-    r"|(?:know|tell me|check|wondering|wonder|see|ask|find out|confirm) (?:if|whether) "
+    r"|(?:(?P<indirect>know|tell me|check|wondering|wonder|ask|find out|confirm)|see) "
+    r"(?:if|whether) (?:it|they|this|that|the|their|its|he|she)\b|do you (?:think|reckon) "
     r"(?:it|they|this|that|the|their|its|he|she)\b)"
 )
 _THERE = re.compile(
@@ -29,6 +30,11 @@ _REQUESTS = re.compile(
     r"\b(?:what(?:'?s)?(?! about)|which|how (?!about)\w+|(?:tell|give|send|get) me|know|provide"
     r"|(?:and|have|get|need|want|like) (?:the|their|its))\b"
 )
+_WANTING = re.compile(
+    r"\b(?:(?:want|need|prefer)(?:s|ed)?|(?:would|'d) (?:like|love)|(?:ha(?:s|ve)) to|must"
+    r"|(?:look|search)(?:ing)? for|find)\b"
+)
+_KNOWING = re.compile(r"\b(?:know|tell|ask|check|find out|whether|if|what|how|info\w*|details)\b")
 _ALREADY_GIVEN = re.compile(r"\b(?:thanks?(?: you)?(?: \w+ much)? for|already)\b")
 _SAME = re.compile(r"\bsame((?: (?!(?:as|for|with|at|on|in|to|please|that)\b)[\w'-]+){1,6})")
 _NONE_FOUND = re.compile(
@@ -48,7 +54,14 @@ def asks_about(text: str, start: int) -> bool:
     if not found or found.start() > start - clause.start:
         return False
     # In "which is cheap?" and "one that is cheap", the verb opens no question.
-    return clause.is_question and not re.search(r"\b(?:wh\w+|how)\b", words[: found.start()])
+    is_question = clause.is_question or found["indirect"]
+    return bool(is_question) and not re.search(r"\b(?:wh\w+|how)\b", words[: found.start()])
+
+
+def states_a_wish(text: str, start: int) -> bool:
+    """Whether the thing at `start` follows a verb of wanting, and none of knowing."""
+    sentence = re.split(r"[.!?]", lowered(text[max(0, start - 200) : start]))[-1]
+    return bool(_WANTING.search(sentence)) and not _KNOWING.search(sentence)
 
 
 def is_requested(text: str, start: int) -> bool:

@@ -48,6 +48,7 @@ RULES: tuple[Rule, ...] = (
     bookings.cite_references,
     fixed_answers.match_fixed_answers,
     questions.ask_and_do_not_wish,
+    questions.wish_and_do_not_ask,
     acts.add_plain_acts,
     bookings.add_plain_details,
     bookings.add_plain_quantity,

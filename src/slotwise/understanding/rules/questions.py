@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
-from slotwise.english.cues import asks_about, declines, is_requested
+from slotwise.english.cues import asks_about, declines, is_requested, states_a_wish
 from slotwise.english.indifference import is_dismissed
 from slotwise.english.spans import Span
 from slotwise.tables.lexicon import Lexicon
@@ -62,6 +62,29 @@ def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
     said, price = reading.text[topic[0].start : topic[-1].end], price_slot(lexicon.domain)
     question = c.Ask(price) if price and said.lower() == "free" else c.AskAbout(said)
     return (*kept, replace(question, domain=lexicon.name, words=said))
+
+
+def wish_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "I want one that allows pets" asks nothing. The question goes, so that the wish is added."""
+    reading = evidence.reading
+
+    def is_a_wish(question: c.Ask) -> bool:
+        lexicon = evidence.lexicons.get(question.domain or "")
+        if lexicon is None or question.slot not in lexicon.domain.searchable:
+            return False
+        things = [
+            one
+            for one in reading.spans
+            if isinstance(one, ValueSpan)
+            or (isinstance(one, SlotSpan) and _is_feature(one, lexicon))
+            if (one.domain, one.slot) == (lexicon.name, question.slot)
+        ]
+        return bool(things) and all(
+            states_a_wish(reading.text, one.start) and not is_asked_about(one, reading)
+            for one in things
+        )
+
+    return tuple(one for one in commands if not (isinstance(one, c.Ask) and is_a_wish(one)))
 
 
 def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:

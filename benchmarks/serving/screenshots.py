@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page
 
 import slotwise
 from slotwise.assistant.definition import open_definition
-from tests.browser import button, chromium, say
+from tests.browser import chromium, say
 from tests.server.scripted import Server
 
 SEARCH = "A cabin by the lake for 4 people"
@@ -24,7 +24,7 @@ BOOKING = ("Book Otter Holt for Saturday, two nights", "Ada Example", "07700 900
 OTHERS = [
     ("Are dogs allowed?",),
     ("Are dogs allowed in the cabins?", "Can I talk to a person?"),
-    ("Is there wifi?",),
+    ("Where can I park my car?",),
     ("A road bike under £15",),
     ("A hilltop cabin for 8 people",),
     ("I need a cargo bike", "How much is it?"),
@@ -68,7 +68,7 @@ def main() -> None:
             talk(page, "A cabin that sleeps 4, not by the lake, under £150")
             page.screenshot(path=out / "desk.png")
             page.goto(f"{server.url}/#overview")
-            button(page, "Answer: Is there wifi?").wait_for()
+            page.locator(".counts").wait_for()
             page.screenshot(path=out / "overview.png")
         finally:
             server.stop()

@@ -44,11 +44,18 @@ VIEWS = {
     "overview": ".counts",
     "conversations": "a.item",
     "conversations&mark=needs_attention": "a.item",
-    "conversations&search=nowhere": "text=No conversation matches",
+    "conversations&search=nowhere": ".list > .note",
     "conversation=copy-3": "#trace dd",
     "bookings": ".inline",
     "bookings&search=example": ".inline",
 }
+# In the page, since Playwright's own waiting looks only every so often.
+_STOPWATCH = """window.opened = new Promise((resolve, reject) => {
+  setTimeout(reject, 60000, "the view did not open");
+  const look = () => document.querySelector(SELECTOR)
+    ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+});"""
 _MONTH_SECONDS = 30 * 86_400
 _AT_ONCE = 2000
 _RUNS = 3
@@ -86,10 +93,9 @@ def milliseconds_to_open(browser: Browser, url: str, shown: str) -> int:
     """From the start of navigation, in a browser context that has nothing cached."""
     with browser.new_context() as context:
         page = context.new_page()
-        started = time.perf_counter()
+        page.add_init_script(_STOPWATCH.replace("SELECTOR", json.dumps(shown)))
         page.goto(url, wait_until="commit")
-        page.locator(shown).first.wait_for()
-        return round((time.perf_counter() - started) * 1000)
+        return round(page.evaluate("opened"))
 
 
 def main() -> None:

@@ -24,6 +24,15 @@ def owners(server, path):
     return server.client.get(path, headers=OWNER).raise_for_status().json()
 
 
+def held_on_its_way(page, text):
+    """Sends a message, and gives its request's route. Later ones pass."""
+    held = []
+    page.route("**/messages", lambda route: route.continue_() if held else held.append(route))
+    send(page, text)
+    until(lambda: page.wait_for_timeout(10) or held)
+    return held[0]
+
+
 def test_it_opens_as_the_owner_set_it_and_books_by_buttons(public, visit, park):
     edit(
         park / "assistant.yaml",
@@ -116,17 +125,14 @@ def test_a_request_times_out_and_its_retry_books_once(public, visit):
     page = visit(f"{server.url}/chat")
     say(page, *TO_READ_BACK)
     page.clock.install()
-    server.engine.open.clear()
-    with page.expect_request("**/messages") as first:
-        send(page, "Yes")
-    until(lambda: len(server.engine.batches) == 3)
+    first = held_on_its_way(page, "Yes")
+    first.fetch()  # it books, and the answer is lost
     page.clock.fast_forward(31_000)
     expect(page.locator(".failed")).to_contain_text("Not sent. The server took too long")
-    server.engine.open.set()
     with page.expect_request("**/messages") as second:
         button(page, "Retry").click()
     expect(replies(page).last).to_contain_text("I have booked")
-    assert len({one.value.headers["idempotency-key"] for one in (first, second)}) == 1
+    assert first.request.headers["idempotency-key"] == second.value.headers["idempotency-key"]
     assert [one["turns"] for one in owners(server, "/v1/conversations")] == [3]
 
 
@@ -134,11 +140,9 @@ def test_starting_again_drops_a_pending_reply_but_not_its_reference(public, visi
     server = public()
     page = visit(f"{server.url}/chat")
     say(page, *TO_READ_BACK)
-    server.engine.open.clear()
-    with page.expect_request("**/messages"):
-        send(page, "Yes")
+    pending = held_on_its_way(page, "Yes")
     button(page, "Start again").click()
-    server.engine.open.set()
+    pending.fulfill(response=pending.fetch())
     expect(page.get_by_role("list", name="Your bookings")).to_contain_text("Packhorse")
     expect(page.locator(".turn")).to_have_count(0)
 

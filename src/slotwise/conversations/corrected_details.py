@@ -3,7 +3,9 @@
 from datetime import date
 
 from slotwise.conversations.events import Conflict, Json
+from slotwise.core.errors import unknown
 from slotwise.core.schema import Domain, Schema
+from slotwise.core.text import key
 from slotwise.english.scan import scan
 from slotwise.understanding.details import can_fill, details_of
 
@@ -30,11 +32,16 @@ def _details(name: str, said: object, domain: Domain, schema: Schema, today: dat
     slot = domain.slots[name]
     if not isinstance(said, str):
         raise Conflict(f"a booking takes one {domain.slot_label(name)}, and no comparison")
+    choices = {key(one): one for one in (("yes", "no") if slot.type == "yesno" else slot.values)}
+    if choices and slot.type in _AS_WRITTEN:
+        if key(said) not in choices:
+            raise Conflict(unknown(domain.slot_label(name), said, choices.values()))
+        return {name: choices[key(said)]}
     if slot.type in _AS_WRITTEN:
         return {name: said}
     order = slot.date_order or schema.date_style
     for span in scan(said, today, date_order=order, expecting=slot.type):
-        given = details_of(span, name, said, domain, None) if can_fill(span, slot) else []
+        given = details_of(span, name, said, domain) if can_fill(span, slot) else []
         if given and all(len(one.values) == 1 for one in given):
             return {one.slot: one.values[0] for one in given}
     raise Conflict(f"{said!r} cannot be read as one {slot.type}, for the booking under way")

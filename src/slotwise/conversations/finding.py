@@ -90,7 +90,7 @@ class Finder:
             if not connection.execute(write).rowcount:
                 raise NoConversation(name)
 
-    def _in_stretches(self, query: sql.Select[tuple[str]]) -> Iterator[str]:
+    def _in_stretches(self, query: sql.Select[str]) -> Iterator[str]:
         times = sql.select(_C.updated).order_by(_C.updated.desc()).offset(_SEARCHED_AT_ONCE)
         is_older: sql.ColumnElement[bool] = sql.true()
         while True:

@@ -184,8 +184,8 @@ class ConversationStore:
         with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit).offset(offset)).all()
         return [
-            Summary(name, uid, created, updated, count, said and said["text"], *rest)
-            for name, uid, created, updated, count, said, *rest in rows
+            Summary(name, uid, created, updated, count, said and said["text"], marks, saved)
+            for name, uid, created, updated, count, said, marks, saved in rows
         ]
 
 

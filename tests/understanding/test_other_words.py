@@ -58,6 +58,7 @@ def project(tmp_path_factory):
         ("leam spa please", {"town": "leam spa"}),
         ("near EDI", {"town": "EDI"}),
         ("in LS", {}),
+        ("over in edinb", {"town": "edinb"}),
         ("a tiny one", {"size": "tiny"}),
         ("an affordable one", {}),
     ],

@@ -122,13 +122,13 @@ class Evidence:
         longest = sorted(dict.fromkeys(spare), key=len, reverse=True)[:_MOST_WORDS_COMPARED]
         return likeness([*longest, " ".join(spare)] if spare else [], list(values))
 
-    def rewords(self, domain: str, slot: str) -> bool:
+    def rewords(self, domain: str, slot: str, least: float = PARAPHRASE) -> bool:
         """Whether the message may speak of `slot` in other words: "our collie" of "pets"."""
         called = self.lexicons[domain].domain.slot_wordings(slot)
         stems = {stem(w.key) for text in called for w in words(text) if w.key not in COMMON_WORDS}
         if stems & {stem(word.key) for word in self.reading.spare_words}:
             return True
-        return max(self.likeness(called).values(), default=0) >= PARAPHRASE
+        return max(self.likeness(called).values(), default=0) >= least
 
     def _earlier_values(self, domains: list[str]) -> Iterator[str]:
         for name in domains:

@@ -7,13 +7,14 @@ from weakref import WeakKeyDictionary
 
 from slotwise.core.text import Word, words
 from slotwise.english.thesaurus import is_filler, other_names, other_values, plain_key
-from slotwise.english.words import COMMON_WORDS, singular
+from slotwise.english.words import COMMON_WORDS, derived_from, singular
 from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.name_words import root
 from slotwise.tables.ordinary_words import ORDINARY_WORDS
 
 _MOST_WORDS = 5
 _MOST_VALUES = 500
-_SHORTEST_CLIPPING = 3
+_SHORTEST_CLIPPING, _SHORTEST_STEM = 3, 5
 
 Meant = TypeVar("Meant")
 
@@ -83,12 +84,21 @@ def _words_that_stand_for(parts: list[str], run: Sequence[Word], text: str) -> i
     if len(parts) > 1 and said == initials and said.isalpha():
         return int(is_capitals or not (said in COMMON_WORDS or said in ORDINARY_WORDS))
     if len(parts) == 1:
-        return int(is_capitals and len(said) == _SHORTEST_CLIPPING and parts[0].startswith(said))
+        is_code = is_capitals and len(said) == _SHORTEST_CLIPPING and parts[0].startswith(said)
+        return int(is_code or _is_a_form_of(said, parts[0]))
     is_clipped = len(run) == len(parts) and all(
         part == word.key or (len(word.key) >= _SHORTEST_CLIPPING and part.startswith(word.key))
         for part, word in zip(parts, run, strict=True)
     )
     return len(run) if is_clipped and run[-1].key not in COMMON_WORDS else 0
+
+
+def _is_a_form_of(said: str, value: str) -> bool:
+    """As "physio" and "physiotherapist" are of "physiotherapy", but not "light" of "lighting"."""
+    if len(said) < _SHORTEST_STEM or root(said) in ORDINARY_WORDS:
+        return False
+    is_clipped = value.startswith(said) and len(value) - len(said) > len("ing")
+    return is_clipped or value in derived_from(said)
 
 
 def _index(lexicon: Lexicon) -> _Index:

@@ -13,6 +13,8 @@ from slotwise.understanding.evidence import Evidence, has_business, is_aside, is
 from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import is_asked_about
 
+_SAME_THING = 0.38
+
 
 def ground_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """A yes or a no about the wrong thing would pass for an answer, so the thing must come up."""
@@ -23,7 +25,8 @@ def ground_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
             return False
         is_feature = lexicon.domain.slots[one.slot].type == "yesno"
         return is_feature and not (
-            evidence.names(lexicon.name, one.slot) or evidence.rewords(lexicon.name, one.slot)
+            evidence.names(lexicon.name, one.slot)
+            or evidence.rewords(lexicon.name, one.slot, _SAME_THING)
         )
 
     return tuple(one for one in commands if not is_guess(one))

@@ -23,6 +23,7 @@ _PARAPHRASE_AMONG_MANY, _SAME_MEANING, _SAME_AMONG_MANY = 0.45, 0.62, 0.52
 _LEAD, _LEAD_AMONG_MANY = 0.15, 0.1
 _FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
 _LEAST_SPELLING_LIKENESS = 75
+_OF_A_PEOPLE = ("ish", "an", "ese", "ch")
 _ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "and", "from", "to"))
 _NEGATIVES = frozenset(("no", "not", "t", "never", "none", "nothing", "nope", "but", "than", "out"))
 
@@ -232,6 +233,8 @@ def _nearest(text: str, slot: str, lexicon: Lexicon) -> str | None:
         return None
     ranked = [*likeness([text], values).items(), ("", 0.0), ("", 0.0)]
     (best, score), (_, next_score) = ranked[:2]
+    if text.lower().endswith(_OF_A_PEOPLE) and best.lower().endswith(_OF_A_PEOPLE):
+        return None
     is_many = len(values) > _FEW_VALUES
     least, lead = (_SAME_AMONG_MANY, _LEAD_AMONG_MANY) if is_many else (_SAME_MEANING, _LEAD)
     return best if score >= least and score - next_score >= lead else None

@@ -316,3 +316,15 @@ def test_a_day_and_a_length_go_to_their_own_slots(guest, written):
 def test_the_price_of_a_stay_comes_with_its_total(guest):
     guest.say("Is Mill Race free from 3 to 7 April?", "called mill race; free")
     assert "£540" in guest.say("how much?", "ask price per night")
+
+
+def test_a_time_from_now(patient):
+    patient.say("Book Dr Hazel in three hours", "called dr hazel; book")
+    assert patient.details == {"date": "2026-12-30", "time": "11:00"}
+
+
+def test_a_name_in_the_wrong_place_loses_no_detail(patient):
+    patient.say("Book Dr Hazel", "called dr hazel; book")
+    patient.say("tomorrow, under the name Ada Example", "date = under; called ada example")
+    assert patient.details == {"date": "2026-12-31", "customer": "Ada Example"}
+    assert patient.reply.booking["item"] == "Dr Hazel"

@@ -113,7 +113,7 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     )
     form, domain = message.form, context.booking.noted_for or context.domain
     near = form.day_in_view(context.booking)
-    reading = read(message.text, lexicons, form.today(), domain, context.scene, near)
+    reading = read(message.text, lexicons, form.now(), domain, context.scene, near)
     evidence = Evidence(reading, context, lexicons, context.domain, recipe.learnt, setup.answers)
     view, draft, understood = View.of(context, reading, lexicons), Draft(), Understood()
     decision = Decision(

@@ -1,7 +1,7 @@
 """What the dialogue needs of a booking form."""
 
 from collections.abc import Hashable
-from datetime import date
+from datetime import date, datetime
 
 from slotwise.booking.turn import Progress, Request, Step
 from slotwise.core.commands import Commands
@@ -13,8 +13,12 @@ Result = tuple[Progress, Step | None]
 class Form:
     """By itself it takes no bookings, as suits a message that is only to be understood."""
 
+    def now(self) -> datetime:
+        """On the owner's wall clock."""
+        return datetime.now()
+
     def today(self) -> date:
-        return date.today()
+        return self.now().date()
 
     def day_in_view(self, progress: Progress) -> date | None:
         """The first day of the booking under way or last made, near which "the 12th" is read."""

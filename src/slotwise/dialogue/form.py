@@ -43,8 +43,8 @@ class BookingForm(Form):
         clock = Clock(schema.timezone, now) if now else Clock(schema.timezone)
         self._services = Services(schema, tables, store, clock)
 
-    def today(self) -> date:
-        return self._services.clock.wall().date()
+    def now(self) -> datetime:
+        return self._services.clock.wall()
 
     def day_in_view(self, progress: Progress) -> date | None:
         stock = self._services.stocks.get(progress.domain or progress.noted_for or "")

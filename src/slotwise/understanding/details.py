@@ -55,7 +55,9 @@ def details_of(span: Span, name: str, said: str, domain: Domain) -> list[Give]:
                 *ending,
             ]
         case Clock():
-            return _times(span, name, said, domain)
+            days = slots_of(domain, "date")[:1] if span.day else []
+            dated = [Give(one, f"{span.day}", (f"{span.day}",)) for one in days]
+            return [*_times(span, name, said, domain), *dated]
         case Duration(count, unit):
             same = slot.unit if slot.unit in _WHOLE_DAYS and unit in _WHOLE_DAYS else unit
             return [_length(name, count, same or unit, said)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property, partial
 from typing import TypeVar
 
@@ -123,7 +123,11 @@ def read(
     scene: Scene | None = None,
     near: date | None = None,
 ) -> Reading:
-    """`domain` is the one in focus, and `near` the day of the booking under discussion."""
+    """`domain` is the one in focus, and `near` the day of the booking under discussion.
+
+    If `today` has a time of day, "in an hour" is a time wherever one is booked.
+    """
+    now, today = today, today.date() if isinstance(today, datetime) else today
     lexicon = lexicons.get(domain or "") or next(iter(lexicons.values()), None)
     slots = lexicon.domain.slots if lexicon else {}
     asked = slots.get(scene.slot or "") if scene else None
@@ -133,7 +137,7 @@ def read(
     measure = partial(
         scan,
         text,
-        today,
+        now if any((one.use, one.type) == ("book", "time") for one in slots.values()) else today,
         date_order=next(filter(None, orders), lexicon.schema.date_style if lexicon else None),
         near=near,
         after=near if scene and scene.slot in dates[1:] else None,

@@ -44,7 +44,11 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     reading, scene = evidence.reading, evidence.scene
     wanted = [one.domain for one in commands if isinstance(one, (*_ABOUT_A_BOOKING, c.Name))]
     lexicon = evidence.lexicons.get(next(iter(wanted), evidence.domain) or "")
-    if lexicon is None or is_aside(commands) or c.has(commands, c.Adjust):
+    if (
+        lexicon is None
+        or is_aside(commands)
+        or any(x.amount for x in c.of_kind(c.Adjust, commands))
+    ):
         return commands
     domain, is_look_up = lexicon.domain, c.has(commands, c.Cancel, c.Recall)
     is_booking = scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
@@ -53,7 +57,9 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     days = reading.all(Days)
     if wished and days and not is_booking and all(one.doubt for one in days):
         return commands  # "Saturday or Sunday" is a search
-    commands = tuple(one for one in commands if one not in wished)
+    commands = tuple(
+        x for x in commands if x not in wished and not _is_misplaced(x, lexicon, evidence)
+    )
     for span in reading.all(Days) if is_look_up else reading.spans:  # "my Friday booking"
         kind, given = type_of(span), {one.slot for one in c.of_kind(c.Give, commands)}
         if kind in (None, "number") or span.op == "not" or is_used(span, commands, reading):
@@ -70,6 +76,17 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if slots and is_plain and is_clear and evidence.polarity(span) != "refused":
             commands += given_by(span, slots[0], reading.said(span), lexicon, evidence)
     return _with_part_of_day(commands, lexicon, evidence)
+
+
+def _is_misplaced(command: c.Command, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """A detail that cannot be read where the message has one that can, or a person as a row."""
+    reading, slots = evidence.reading, lexicon.domain.booking_slots
+    if isinstance(command, c.Name) and slots_of(lexicon.domain, "person"):
+        return any(key(one.text) == key(command.name) for one in reading.all(Contact))
+    if not isinstance(command, c.Give) or command.values or command.doubt or command.within:
+        return False
+    kind = slots[command.slot].type if command.slot in slots else ""
+    return command.said != DONTCARE and any(type_of(one) == kind for one in reading.spans)
 
 
 def _is_for_a_rule(wish: c.Command, lexicon: Lexicon, evidence: Evidence) -> bool:

@@ -5,7 +5,7 @@ Here a booking that is asked for succeeds at once, and nothing is stored.
 """
 
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 
 from slotwise.booking.display import values_of
 from slotwise.booking.turn import Note, Progress, Step
@@ -19,8 +19,8 @@ _REFERENCE = "00000000"
 class CorpusForm(Form):
     """The state keeps its booking slots, as the corpus's labels do."""
 
-    def today(self) -> date:
-        return REHEARSAL_TIME.date()
+    def now(self) -> datetime:
+        return REHEARSAL_TIME
 
     def with_booking(self, facts: Facts) -> Facts:
         return with_booking(facts)

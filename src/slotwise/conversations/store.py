@@ -33,6 +33,31 @@ _C, _E = CONVERSATIONS.c, EVENTS.c
 _EVENT = sql.select(*(_E[field.name] for field in fields(Event)))
 _IS_WAITING, _IS_STANDING = _E.status == "waiting", _E.status == "standing"
 
+# Every turn runs these, and building a statement costs more than running it.
+_UID = sql.bindparam("of", type_=sql.String)
+_NUMBER = sql.bindparam("nth", type_=sql.Integer)
+_NOW = sql.bindparam("now", type_=sql.Double)
+_IS_ITS = _E.conversation == _UID
+_IS_NAMED = _C.id == sql.bindparam("name")
+_UID_OF_NAME = sql.select(_C.uid).where(_IS_NAMED)
+_TOUCH_BY_NAME = CONVERSATIONS.update().where(_IS_NAMED).values(updated=_NOW)
+_TOUCH = CONVERSATIONS.update().where(_C.uid == _UID).values(updated=_NOW)
+_LAST_NUMBER = sql.select(sql.func.max(_E.number)).where(_IS_ITS)
+_UNDER_KEY = _EVENT.where(_IS_ITS, _E.idempotency_key == sql.bindparam("key"))
+_ADD_EVENT = EVENTS.insert()
+_NEXT_IN_LINE = (
+    _EVENT.where(_IS_ITS, (_IS_WAITING & (_E.number < _NUMBER)) | (_E.number == _NUMBER))
+    .order_by(_E.number)
+    .limit(1)
+)
+_LAST_CONTEXTS = (
+    sql.select(_E.context)
+    .where(_IS_ITS, _IS_STANDING)
+    .order_by(_E.number.desc())
+    .limit(sql.bindparam("last", type_=sql.Integer))
+)
+_SETTLE = EVENTS.update().where(_IS_ITS, _E.number == _NUMBER, _IS_WAITING)
+
 
 class ConversationStore:
     def __init__(self, database: Database) -> None:
@@ -93,9 +118,8 @@ class ConversationStore:
 
     def contexts(self, uid: str, last: int) -> list[Json]:
         """What each of the `last` standing turns left to the next."""
-        query = sql.select(_E.context).where(_E.conversation == uid, _IS_STANDING)
         with self.database.reading() as connection:
-            return list(connection.scalars(query.order_by(_E.number.desc()).limit(last)))[::-1]
+            return list(connection.scalars(_LAST_CONTEXTS, {"of": uid, "last": last}))[::-1]
 
     def append(
         self, name: str, kind: Kind, request: Json, key: str | None, *, may_create: bool
@@ -103,26 +127,20 @@ class ConversationStore:
         """The event, and whether it is new and so leased to the caller. A known key adds none."""
         with self.database.writing() as connection:
             uid, now = _lock(connection, name, may_create=may_create), time.time()
-            mine = _E.conversation == uid
-            number = (connection.scalar(sql.select(sql.func.max(_E.number)).where(mine)) or 0) + 1
+            number = (connection.scalar(_LAST_NUMBER, {"of": uid}) or 0) + 1
             event = Event(uid, number, kind, request, key, now, "waiting", now + self.lease_seconds)
-            known = (
-                _events(connection, _EVENT.where(mine, _E.idempotency_key == key)) if key else []
-            )
+            known = _events(connection, _UNDER_KEY, of=uid, key=key) if key else []
             if known and not known[0].asks_the_same_as(event):
                 raise KeyReused
             if not known:
-                connection.execute(EVENTS.insert(), vars(event))
+                connection.execute(_ADD_EVENT, vars(event))
             return (known[0], False) if known else (event, True)
 
     def next_in_line(self, event: Event) -> Event | None:
         """The first event that still waits before `event`, or else `event` as it is now."""
-        is_ahead = sql.and_(_IS_WAITING, _E.number < event.number)
-        query = _EVENT.where(
-            _E.conversation == event.conversation, sql.or_(is_ahead, _E.number == event.number)
-        )
         with self.database.reading() as connection:
-            return next(iter(_events(connection, query.order_by(_E.number).limit(1))), None)
+            found = _events(connection, _NEXT_IN_LINE, of=event.conversation, nth=event.number)
+        return next(iter(found), None)
 
     def take_over(self, event: Event) -> bool:
         """Lease an event whose process has gone silent. Of several that try, one gets it."""
@@ -146,17 +164,18 @@ class ConversationStore:
         uid = event.conversation
         status = "done" if outcome.context is None else "standing"
         filing = outcome.filing
-        write = _waiting(event).values(
-            status=status,
-            result=outcome.result,
-            context=outcome.context,
-            mark=filing.own and int(filing.own),
-        )
+        settled = {
+            "status": status,
+            "result": outcome.result,
+            "context": outcome.context,
+            "mark": filing.own and int(filing.own),
+        }
         with self.database.writing() as connection:
-            connection.execute(
-                CONVERSATIONS.update().where(_C.uid == uid).values(updated=time.time())
-            )
-            if connection.execute(write).rowcount != 1:
+            connection.execute(_TOUCH, {"of": uid, "now": time.time()})
+            if (
+                connection.execute(_SETTLE, settled | {"of": uid, "nth": event.number}).rowcount
+                != 1
+            ):
                 return False
             connection.execute(CONVERSATIONS.update().where(_C.uid == uid).values(filed(filing)))
             for number, values in outcome.edits.items():
@@ -199,16 +218,15 @@ def filed(filing: Filing) -> Json:
 def _lock(connection: sql.Connection, name: str, *, may_create: bool) -> str:
     """The conversation's `uid`. Its row stays locked until the transaction ends."""
     now = time.time()
-    write: Any = CONVERSATIONS.update().where(_C.id == name).values(updated=now)
-    if may_create:
+    if not connection.execute(_TOUCH_BY_NAME, {"name": name, "now": now}).rowcount and may_create:
         dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-        write = (
+        connection.execute(
             dialect.insert(CONVERSATIONS)
             .values(uid=uuid.uuid4().hex, id=name, created=now, updated=now, expires=True)
             .on_conflict_do_update(index_elements=[_C.id], set_={"updated": now})
         )
-    connection.execute(write)  # with no RETURNING, which SQLite has only since 3.35
-    uid: str | None = connection.scalar(sql.select(_C.uid).where(_C.id == name))
+    # Not RETURNING, which SQLite has only since 3.35.
+    uid: str | None = connection.scalar(_UID_OF_NAME, {"name": name})
     if uid is None:
         raise NoConversation(name)
     return uid
@@ -225,5 +243,5 @@ def _waiting(event: Event) -> sql.Update:
     )
 
 
-def _events(connection: sql.Connection, query: sql.Executable) -> list[Event]:
-    return [Event(*row) for row in connection.execute(query)]
+def _events(connection: sql.Connection, query: sql.Executable, **values: Any) -> list[Event]:
+    return [Event(*row) for row in connection.execute(query, values)]

@@ -29,6 +29,8 @@ def understand(lookup: Lookup, evidence: Evidence) -> Understood:
     guess = domain_meant(
         guess, {one.domain or "": {} for one in proposed}, reading, context, lexicons
     )
+    if guess and lookup.commands is not None and not evidence.points_to(guess):
+        guess = next(reversed(nouns), context.domain)
     commands, edits = verify(proposed, replace(evidence, domain=guess))
     # A model that names the domain in focus is followed, unless nothing is left of what it heard.
     is_kept = lookup.commands is None and any(one.domain == guess for one in commands)

@@ -11,13 +11,13 @@ from slotwise.core.text import key, locate, words
 from slotwise.dialogue.context import Context
 from slotwise.english.acts import plain_acts
 from slotwise.english.negation import Polarity, polarity
-from slotwise.english.spans import Span
+from slotwise.english.spans import Days, Span
 from slotwise.english.words import COMMON_WORDS, stem
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.meaning.values import likeness
 from slotwise.model_folder.card import Learnt
 from slotwise.tables.lexicon import Lexicon, Lexicons
-from slotwise.understanding.asked import slots_asked
+from slotwise.understanding.asked import questions_of, slots_asked
 from slotwise.understanding.reading import DomainSpan, Reading, RowSpan, SlotSpan, ValueSpan
 
 _POINTERS = frozenset(
@@ -31,6 +31,7 @@ _OPPOSITES: dict[Polarity, Polarity] = {
     "refused": "wanted",
     "unneeded": "unneeded",
 }
+_SAME_TRADE = 0.45
 _MOST_WORDS_COMPARED = 5
 _WITH_VALUES = (c.Set, c.Give, c.Name, c.Party, c.Quantity, c.Wish, c.Ask, c.AskAbout, c.Cite)
 
@@ -91,6 +92,31 @@ class Evidence:
     def names(self, domain: str, slot: str) -> list[SlotSpan]:
         return [s for s in self.reading.all(SlotSpan) if (s.domain, s.slot) == (domain, slot)]
 
+    def points_to(self, domain: str) -> bool:
+        """Whether the message may be about `domain`: it is in focus, or something names it."""
+        lexicon, reading = self.lexicons[domain], self.reading
+        nouns = {one.domain for one in reading.all(DomainSpan)}
+        if domain in (self.context.domain, *nouns, *reading.row_names):
+            return True
+        rivals = nouns or {self.context.domain} - {None}
+        if not rivals or lexicon.domain_pattern.search(questions_of(self.scene.system)):
+            return True
+        things = [one for one in reading.spans if isinstance(one, ValueSpan | SlotSpan)]
+        taken: list[Span] = [one for one in things if one.domain in rivals]
+        if any(self.lexicons[name or ""].domain.booking_slots for name in rivals):
+            taken += reading.all(Days)
+        has_its_own = any(
+            one.domain == domain and not any(one.overlaps(x.start, x.end) for x in taken)
+            for one in things
+            if isinstance(one, ValueSpan) or self._is_a_feature(one)
+            if not (nouns and reading.at(DomainSpan, *_ends(reading.clause_of(one))))
+        )
+        if has_its_own:
+            return True
+        labels = [one.label for name, one in self.lexicons.items() if name in (domain, *rivals)]
+        nearest, score = next(iter(self.likeness(labels).items()), ("", 0.0))
+        return nearest == lexicon.label and score >= _SAME_TRADE
+
     def is_offered(self, value: str, commands: c.Commands) -> bool:
         """Whether the last reply put `value` forward, and the message takes that up."""
         if not locate(value, self.scene.system):
@@ -130,12 +156,19 @@ class Evidence:
             return True
         return max(self.likeness(called).values(), default=0) >= least
 
+    def _is_a_feature(self, span: SlotSpan) -> bool:
+        return self.lexicons[span.domain].domain.slots[span.slot].type == "yesno"
+
     def _earlier_values(self, domains: list[str]) -> Iterator[str]:
         for name in domains:
             stated = self.wishes(name).values()
             yield from (one for one in stated if isinstance(one, str) and one != DONTCARE)
             for row in self.context.focus_on(name).shown[:1]:
                 yield from row.values.values()
+
+
+def _ends(span: Span) -> tuple[int, int]:
+    return span.start, span.end
 
 
 def is_used(span: Span, commands: c.Commands, reading: Reading) -> bool:

@@ -15,6 +15,7 @@ from slotwise.understanding.rules import (
     corrections,
     descriptions,
     fixed_answers,
+    places,
     plain_details,
     questions,
     rows,
@@ -29,6 +30,8 @@ Rule = Callable[[Commands, Evidence], Commands]
 RULES: tuple[Rule, ...] = (
     # Drop what the words do not support, and spell the rest as the table does.
     rows.keep_to_the_schema,
+    places.stay_in_the_domain,
+    places.follow_the_direction,
     wishes.carry_over,
     rows.ground_names,
     values.ground_values,

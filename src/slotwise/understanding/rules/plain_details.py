@@ -9,7 +9,7 @@ from slotwise.english.day_parts import parts_of_day
 from slotwise.english.spans import Amount, Clock, Contact, Days, Duration, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import slots_of, type_of
-from slotwise.understanding.evidence import Evidence, is_aside, is_used
+from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import DomainSpan, Reading, RowSpan
 from slotwise.understanding.rules.bookings import DETERMINERS, given_by
 
@@ -46,7 +46,10 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         slots = [slot for slot in slots_of(domain, kind) if slot not in given]
         slots = [slot for slot in slots if slot == scene.slot] or slots
         is_plain = is_booking or (
-            not isinstance(span, Contact) and kind not in searched and not c.has(commands, c.Ask)
+            not isinstance(span, Contact)
+            and kind not in searched
+            and not c.has(commands, c.Ask)
+            and (has_business(commands) or not c.remarks(evidence.cues) & {"thanks", "bye"})
         )
         # Of two times, as for a taxi, only the question or the model can tell which is meant.
         is_clear = len(slots_of(domain, kind)) == 1 or kind == "date" or scene.slot in slots

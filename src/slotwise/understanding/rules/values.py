@@ -146,7 +146,10 @@ def _category(
     said = ", ".join(evidence.reading.said(span) for span in found.values() if span)
     refused = tuple(one for one, span in found.items() if span and _is_refused(span, evidence))
     wanted = tuple(one for one in found if one not in refused)
-    if op == "not" or not wanted:
+    # In "a loft, not a studio", the "not" is the studio's.
+    rivals = (one for one in evidence.reading.all(ValueSpan) if one.slot == wish.slot)
+    is_anothers = not refused and any(_is_refused(one, evidence) for one in rivals)
+    if (op == "not" and not is_anothers) or not wanted:
         return replace(wish, value=excluding(old, refused or wanted), words=said)
     if op and not wanted[1:]:
         return replace(wish, value=wanted[0], words=said)

@@ -1,0 +1,58 @@
+"""Rules about where a wish belongs: in which domain, and at which end of a trip."""
+
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.state import operands
+from slotwise.english.directions import direction_before, direction_of
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import Evidence
+
+
+def stay_in_the_domain(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "On Friday" is about no other domain than the one in hand, though another has days too."""
+    home = evidence.lexicon
+    if home is None:
+        return commands
+    kept = (
+        one
+        if one.domain in (None, home.name) or evidence.points_to(one.domain or "")
+        else _moved(one, home, evidence)
+        for one in commands
+    )
+    return tuple(filter(None, kept))
+
+
+def follow_the_direction(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Where two slots are the ends of a trip, "from" and "to" say which is meant."""
+    return tuple(_directed(one, evidence) if isinstance(one, c.Set) else one for one in commands)
+
+
+def _moved(command: c.Command, home: Lexicon, evidence: Evidence) -> c.Command | None:
+    slot = getattr(command, "slot", None)
+    if slot is None:
+        return replace(command, domain=home.name)
+    kind = evidence.lexicons[command.domain or ""].domain.slots[slot]
+    is_detail = kind.use == "book" or kind.type in ("date", "time")
+    details = home.domain.booking_slots if is_detail else {}
+    alike = [name for name, one in details.items() if one.type == kind.type]
+    other = slot if slot in home.domain.visible else next(iter(alike), None)
+    moved: dict[str, object] = {"domain": home.name, "slot": other}
+    return replace(command, **moved) if other else None  # type: ignore[arg-type]
+
+
+def _directed(wish: c.Set, evidence: Evidence) -> c.Set:
+    reading, lexicon = evidence.reading, evidence.lexicons.get(wish.domain or "")
+    place = reading.find(operands(wish.value)[0])
+    if lexicon is None or place is None:
+        return wish
+    domain = lexicon.domain
+    own = direction_of(domain.slot_label(wish.slot))
+    said = direction_before(reading.text, place.start, domain.slots[wish.slot].type == "time")
+    others = [
+        slot
+        for slot, kind in domain.tracked.items()
+        if kind.type == domain.slots[wish.slot].type
+        if direction_of(domain.slot_label(slot)) == said
+    ]
+    return replace(wish, slot=others[0]) if own and said and own != said and others else wish

@@ -108,7 +108,7 @@ class Evidence:
         has_its_own = any(
             one.domain == domain and not any(one.overlaps(x.start, x.end) for x in taken)
             for one in things
-            if isinstance(one, ValueSpan) or self._is_a_feature(one)
+            if self._is_spelt_out(one)
             if not (nouns and reading.at(DomainSpan, *_ends(reading.clause_of(one))))
         )
         if has_its_own:
@@ -156,8 +156,12 @@ class Evidence:
             return True
         return max(self.likeness(called).values(), default=0) >= least
 
-    def _is_a_feature(self, span: SlotSpan) -> bool:
-        return self.lexicons[span.domain].domain.slots[span.slot].type == "yesno"
+    def _is_spelt_out(self, span: ValueSpan | SlotSpan) -> bool:
+        """Whether it is a value or a feature, in the schema's own words."""
+        lexicon = self.lexicons[span.domain]
+        if isinstance(span, ValueSpan):
+            return lexicon.known(span.slot, self.reading.said(span)) is not None
+        return span.is_exact and lexicon.domain.slots[span.slot].type == "yesno"
 
     def _earlier_values(self, domains: list[str]) -> Iterator[str]:
         for name in domains:

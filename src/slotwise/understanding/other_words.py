@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+from slotwise.core.roles import price_slot
 from slotwise.core.text import Word, words
 from slotwise.english.thesaurus import is_filler, other_names, other_values, plain_key
 from slotwise.english.words import COMMON_WORDS, derived_from, singular
@@ -120,7 +121,8 @@ def _headings(lexicon: Lexicon) -> dict[str, tuple[str, bool]]:
     """A name that fits several slots is for the one whose own it is, or else for none."""
     domain, claims = lexicon.domain, defaultdict[str, dict[str, bool]](dict)
     for slot in domain.columns.keys() - {domain.name_slot}:
-        for heading in domain.slot_wordings(slot):
+        roles = ["price"] if slot == price_slot(domain) else []
+        for heading in (*domain.slot_wordings(slot), *roles):
             for name, is_opposite in other_names(heading).items():
                 claims[name][slot] = is_opposite
             # Where rows are booked, "free" is about the calendar.

@@ -8,28 +8,26 @@ from slotwise.english.cues import asks_about, declines, is_requested, states_a_w
 from slotwise.english.indifference import is_dismissed
 from slotwise.english.spans import Span
 from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.name_words import root
+from slotwise.tables.ordinary_words import TALK_WORDS
 from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import is_asked_about
 
-_SAME_THING = 0.38
+_SAME_THING, _NOTHING_ALIKE = 0.38, 0.24
 
 
 def ground_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """A yes or a no about the wrong thing would pass for an answer, so the thing must come up."""
-
-    def is_guess(one: c.Command) -> bool:
-        lexicon = evidence.lexicons.get(one.domain or "")
-        if not isinstance(one, c.Ask) or lexicon is None or evidence.scene.system:
-            return False
-        is_feature = lexicon.domain.slots[one.slot].type == "yesno"
-        return is_feature and not (
-            evidence.names(lexicon.name, one.slot)
-            or evidence.rewords(lexicon.name, one.slot, _SAME_THING)
-        )
-
-    return tuple(one for one in commands if not is_guess(one))
+    """The wrong fact would pass for an answer, so a question about something else stays that."""
+    reading = evidence.reading
+    kept: list[c.Command] = []
+    for one in commands:
+        if not (isinstance(one, c.Ask) and _is_a_guess(one, evidence)):
+            kept.append(one)
+        elif topic := _topic(reading):
+            kept.append(c.AskAbout(topic, domain=one.domain, words=topic))
+    return tuple(kept)
 
 
 def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -134,6 +132,36 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         *(one for one in commands if one not in questions),
         *(x for x in questions if x != idle),
     )
+
+
+def _is_a_guess(question: c.Ask, evidence: Evidence) -> bool:
+    reading, lexicon = evidence.reading, evidence.lexicons.get(question.domain or "")
+    if lexicon is None or evidence.scene.system:
+        return False
+    things = (one for one in reading.spans if isinstance(one, SlotSpan | ValueSpan))
+    named = {one.slot for one in things if one.domain == lexicon.name}
+    if question.slot in named:
+        return False
+    if named and not reading.spare_words and len(reading.clauses) == 1:
+        return True
+    if lexicon.domain.slots[question.slot].type == "yesno":
+        return not evidence.rewords(lexicon.name, question.slot, _SAME_THING)
+    # "How much?" and "where is it?" have no word that could be like a heading.
+    telling = [one for one in reading.spare_words if root(one.key) not in TALK_WORDS]
+    is_yes_or_no = any(asks_about(reading.text, one.start) for one in telling)
+    least = _SAME_THING if is_yes_or_no else _NOTHING_ALIKE
+    return bool(telling) and not evidence.rewords(lexicon.name, question.slot, least)
+
+
+def _topic(reading: Reading) -> str:
+    """The last run of words that nothing else accounts for."""
+    telling = [one for one in reading.spare_words if root(one.key) not in TALK_WORDS]
+    if not telling:
+        return ""
+    start = telling[-1].start
+    for word in reversed(telling):
+        start = word.start if word.end == start - 1 else start
+    return reading.text[start : telling[-1].end]
 
 
 def _supposed(span: Span, reading: Reading) -> str | None:

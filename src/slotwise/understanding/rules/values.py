@@ -186,7 +186,7 @@ def _value(
         if not any(place.overlaps(word.start, word.end) for word in spare):
             return next(((one.value, one) for one in own if one in around), None)
         if near := _nearest(spelt, slot, lexicon):
-            return near, place
+            return near, next((one for one in own if one.value == near), place)
         if own and not (around or evidence.reading.keys & _ALTERNATIVES):
             return own[0].value, own[0]
         return (spelt, place) if _is_of_its_kind(spelt, slot, lexicon, evidence) else None

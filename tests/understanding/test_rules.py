@@ -18,6 +18,8 @@ def talk(demo_project):
         ("a cabin without a sauna", "cabin; sauna = yes", {"sauna": "no"}),
         ("I don't want a cabin that has a sauna", "cabin; sauna = no", {"sauna": "no"}),
         ("a cabin, sauna not wanted", "cabin; sauna = no", {"sauna": "no"}),
+        ("a road bike for the summer", "bike; type: not road", {"type": "road"}),
+        ("a cabin with a sauna for winter", "cabin; sauna = no", {"sauna": "yes"}),
         ("below 3 beds", "cabin; beds: at least 3", {"beds": {"op": "under", "value": "3"}}),
         ("a cabin for £190 max", "cabin; price: at most 90", {"price": "190"}),
         ("a road bike, electric", "bike; type = electric", {"type": "road", "electric": "yes"}),
@@ -40,6 +42,13 @@ def test_another_is_heard_and_what_the_model_made_of_it_is_dropped(talk):
     reply = talk("anything else?", "bike; any type")
     assert reply.state == shown.state
     assert reply.rows[0]["name"] != shown.rows[0]["name"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [("a light bike", "lightest"), ("a bike, not too dear", "cheapest")]
+)
+def test_a_plain_adjective_orders_the_search(talk, text, word):
+    assert word in talk(text, "bike").text
 
 
 def test_an_extreme_is_not_turned_round(talk):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from slotwise.core.commands import End
-from slotwise.english.negation import NOT
+from slotwise.english.negation import NOT, polarity
 from slotwise.english.spans import Span
 from slotwise.english.words import COMMON_WORDS, lowered
 
@@ -62,6 +62,10 @@ _DEGREE = re.compile(
     rf" afford (?:it|that))|(?P<graded>(?:more|less|most|least) (?:{_POSITIVE})"
     r"|top.rated|\w+e(?:r|st)|more|less|most|least|worse|worst))\b"
 )
+_PLAIN = re.compile(
+    r"\b(?:cheap|affordable|inexpensive|economical|expensive|pricey|pricy|dear|costly"
+    r"|light(?:weight)?|heavy|small|tiny|compact|big|large|roomy|spacious)\b"
+)
 _BOUNDS = re.compile(r" than (?:about |around )?(?:[£$€¥₹]|\d)")
 _NO_DEGREE = re.compile(
     r"(?:\bat (?:the )?(?:very )?|\d\S* (?:\w+ )?(?:or|and) |\b(?:no|had|see you|all the) "
@@ -116,4 +120,16 @@ def degrees(text: str) -> list[Degree]:
             if not following or following[1] in COMMON_WORDS | {"info", "information", "details"}:
                 continue  # "tell me more"
         found.append(Degree(end, dimension, form, start=one.start(), end=one.end()))
+    return found
+
+
+def leanings(text: str) -> list[Degree]:
+    """Plain adjectives of price, weight and size: "something light", "not too dear"."""
+    found = []
+    for one in _PLAIN.finditer(lowered(text)):
+        end, dimension = _ADJECTIVES[one[0].removesuffix("weight")]
+        stance = polarity(text, one.start(), one.end())
+        if stance != "unneeded":
+            end = end if stance == "wanted" else _OTHER_END[end]
+            found.append(Degree(end, dimension, "superlative", start=one.start(), end=one.end()))
     return found

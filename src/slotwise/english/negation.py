@@ -31,7 +31,8 @@ _NO_NEED = (
 # These hold a negative word, and deny nothing that follows.
 _HARMLESS = (
     r"\b(?:no (?:problem|worries|doubt|thanks?|wait|sorry|actually)|why (?:not|don'?t)"
-    r"|(?:if|or) not|not (?:only|just|bad|sure)|(?:nothing|none) but|would(?:n'?t| not) (?:mind|say no)"
+    r"|(?:if|or) not|not (?:only|just|bad|sure)|(?:nothing|none) but"
+    r"|would(?:n'?t| not) (?:mind|say no)"
     r"|(?:no|not|nothing) (?:\w+er|more|less) than|(?:can'?t|cannot) wait"
     r"|if (?:there(?:'s| is| are)?|that(?: does)?|you (?:do|can)) ?(?:no|not|isn'?t|aren'?t|n'?t)"
     r"|(?:do|does|is|are|have|would|could|ca|wo)n'?t (?:you|there|they)"
@@ -69,6 +70,10 @@ _REFUSED_AFTER = re.compile(
     r" (?:for (?:me|us)|my thing|wanted|an option|(?:do|work|suit|good|ok)(?= ?(?:$|\W\W|\W$"
     r"|for (?:me|us)|me|us)))\b)"
 )
+_FAINTLY_NEGATIVE = re.compile(
+    r"\b(?:none|nope|nah|but|than|out|off|free|else|too|enough|already|bored|scared|afraid|lose"
+    r"|drop|ditch|remove|rid|stop|steer|bar|sans|minus|pass)\b"
+)
 _REACH = 120
 
 
@@ -89,6 +94,12 @@ def polarity(text: str, start: int, end: int) -> Polarity:
     if _UNNEEDED_AFTER.match(plain, end):
         return "unneeded"
     return "refused" if _REFUSED_AFTER.match(plain, end) else "wanted"
+
+
+def has_a_negative(text: str) -> bool:
+    """Whether anything at all may be refused in `text`."""
+    plain = lowered(text)
+    return bool(_TRIGGER.search(plain) or _FAINTLY_NEGATIVE.search(plain))
 
 
 def _reaches(trigger: re.Match[str], plain: str, start: int) -> bool:

@@ -58,6 +58,7 @@ RULES: tuple[Rule, ...] = (
     plain_details.add_plain_quantity,
     amounts.seat_the_party,
     wishes.add_plain_wishes,
+    acts.lean_towards,
     questions.add_plain_questions,
     fixed_answers.hear_the_wish_for_a_person,
     descriptions.consult_descriptions,

@@ -8,7 +8,8 @@ from rapidfuzz.distance import OSA
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot, price_slot
 from slotwise.core.text import words
-from slotwise.english.degrees import Degree, degrees
+from slotwise.english.cues import asks_about
+from slotwise.english.degrees import Degree, degrees, leanings
 from slotwise.english.words import stem
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside
@@ -145,6 +146,27 @@ def _takes_a_fact(cue: c.Command, evidence: Evidence) -> bool:
     verb = evidence.reading.find("take the") if isinstance(cue, c.Book) else None
     after = evidence.reading.at(SlotSpan, verb.end, verb.end + 2) if verb else []
     return any(evidence.lexicons[x.domain].domain.slots[x.slot].type == "text" for x in after)
+
+
+def lean_towards(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "Something light" names no weight, so the search that it is part of starts at that end."""
+    lexicon, reading = evidence.lexicon, evidence.reading
+    others = [x for x in commands if not isinstance(x, c.Set | c.Find | c.Wish | c.Party | c.Give)]
+    if lexicon is None or has_business(tuple(others)) or degrees(reading.text):
+        return commands
+    if evidence.scene.booking == "open":
+        return commands
+    for one in leanings(reading.text):
+        is_spare = any(one.overlaps(word.start, word.end) for word in reading.spare_words)
+        # "A big garden" is about the garden.
+        is_anothers = any(
+            one.end + 1 == x.start for x in (*reading.spare_words, *reading.all(SlotSpan))
+        )
+        is_wished = is_spare and not (is_anothers or asks_about(reading.text, one.start))
+        if is_wished and (ordering := _ordering(one, commands, lexicon, evidence)):
+            free = [x for x in c.of_kind(c.Wish, commands) if x.text == reading.said(one)]
+            return (*(x for x in commands if x not in free), replace(ordering, domain=lexicon.name))
+    return commands
 
 
 def _ordering(

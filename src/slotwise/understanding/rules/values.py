@@ -10,6 +10,7 @@ from slotwise.core.text import key, locate
 from slotwise.english.cues import is_fallback
 from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
+from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Contact, Span
 from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
@@ -25,7 +26,6 @@ _FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
 _LEAST_SPELLING_LIKENESS = 75
 _OF_A_PEOPLE = ("ish", "an", "ese", "ch")
 _ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "and", "from", "to"))
-_NEGATIVES = frozenset(("no", "not", "t", "never", "none", "nothing", "nope", "but", "than", "out"))
 
 
 def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -110,9 +110,7 @@ def _feature(
         stance = evidence.polarity(named[-1])
         if value == "yes" or named[-1].is_opposite:
             value = {"refused": "no", "unneeded": DONTCARE}.get(stance, "yes")
-        elif value == "no" and not (
-            evidence.reading.spare_words or evidence.reading.keys & _NEGATIVES
-        ):
+        elif value == "no" and not has_a_negative(evidence.text):
             value = "yes"
         return replace(wish, value=value, words=evidence.reading.said(named[-1]))
     called = lexicon.domain.slot_wordings(wish.slot)
@@ -128,7 +126,7 @@ def _feature(
 def _points_back(evidence: Evidence) -> bool:
     """As "and how many don't?" does, to a feature that was wished for."""
     reading = evidence.reading
-    return not reading.spans and bool(reading.keys & {*_NEGATIVES, "without", "dont"})
+    return not reading.spans and has_a_negative(reading.text)
 
 
 def _category(
@@ -149,7 +147,8 @@ def _category(
     # In "a loft, not a studio", the "not" is the studio's.
     rivals = (one for one in evidence.reading.all(ValueSpan) if one.slot == wish.slot)
     is_anothers = not refused and any(_is_refused(one, evidence) for one in rivals)
-    if (op == "not" and not is_anothers) or not wanted:
+    is_invented = all(found.values()) and not has_a_negative(evidence.text)
+    if (op == "not" and not (is_anothers or is_invented)) or not wanted:
         return replace(wish, value=excluding(old, refused or wanted), words=said)
     if op and not wanted[1:]:
         return replace(wish, value=wanted[0], words=said)
@@ -158,7 +157,9 @@ def _category(
 
 def _is_refused(span: Span, evidence: Evidence) -> bool:
     clause = evidence.reading.clause_of(span)
-    return evidence.polarity(span) == "refused" and not (clause.is_question or clause.is_condition)
+    # "If there is no loft" refuses nothing, but "as long as it is no loft" does.
+    is_supposed = clause.is_condition and "long" not in evidence.reading.keys
+    return evidence.polarity(span) == "refused" and not (clause.is_question or is_supposed)
 
 
 def _value(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from slotwise.assistant.turn import Message, Setup, TurnResult, run_turns, take_turn
 from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.engines.decoding import Decoder
-from slotwise.meaning import encoder
+from slotwise.meaning import acts, encoder
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.meaning.topics import topics
 from slotwise.recipes.base import Recipe
@@ -42,6 +42,7 @@ class Responder:
         """Load what matches by meaning now, so that no download falls into a conversation."""
         encoder.load()
         topics()
+        acts.fitted()
         if self.setup.answers:
             self.setup.answers.prepare()
 

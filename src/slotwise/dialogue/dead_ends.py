@@ -23,6 +23,7 @@ def leave_old_wishes(search: Search) -> None:
     declined = pending.options if pending and pending.kind == "declined" else ()
     room = capacity_slot(search.table.domain) or ""
     firm = {room, *search.new_wishes, *(slot for one in declined for slot in one.change)}
+    firm |= {one.slot for one in c.of_kind(c.Set, search.commands)}  # said again, so it matters
     for way in relaxations(search.table, search.wishes, firm, search.taken):
         if firm.isdisjoint(way.change):
             # With no new wish, the last reply has said so already.

@@ -33,6 +33,8 @@ class Focus:
     """What "cheaper" has ruled out for "another". It ends when the wishes change."""
     wish: str = ""
     """What the rows' long texts should speak of."""
+    asked: tuple[str, ...] = ()
+    """The slots that the last message asked for, to which "and the other?" points back."""
     is_paged: bool = False
     """Whether `listed` goes on from an earlier list, whose rows `offered` holds too."""
 

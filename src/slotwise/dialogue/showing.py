@@ -56,7 +56,8 @@ def one_row(search: Search, row: Row, slots: Sequence[str] = (), is_named: bool 
     search.show([row])
     topics = _topics(search)
     if search.has(c.Describe) or not (search.requests or topics):
-        told = (*slots, *search.wishes, *search.requests)
+        asked_before = search.before.focus_on(search.domain).asked
+        told = (*slots, *search.wishes, *search.requests, *asked_before)
         search.say(Offer(is_named, search.has(c.Describe), rows=(row,), slots=told))
         if search.lexicon.domain.booking_slots:
             search.offer_to("book", "ask_book")

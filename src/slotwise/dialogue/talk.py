@@ -34,7 +34,8 @@ def gone_back(
         kept = Context(
             history=context.history, booking=context.booking, templates=context.templates
         )
-        return kept, commands, [Note("restarted"), *[Note("invitation")] * (len(commands) == 1)]
+        is_all = all(isinstance(one, c.Talk | c.Affirm | c.Deny) for one in commands)
+        return kept, commands, [Note("restarted"), *[Note("invitation")] * is_all]
     if "undo" not in remarks:
         return context, commands, []
     if context.booking.domain and context.booking.waiting_for != "item":

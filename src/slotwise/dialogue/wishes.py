@@ -91,6 +91,7 @@ def searched(
         context, commands, lexicon, lexicon.table, state, facts, facts.focus, taken, is_fallback
     )
     browse(search)
+    search.focus = replace(search.focus, asked=search.requests)
     return (state, facts, search) if is_fallback else (search.state, search.facts, search)
 
 

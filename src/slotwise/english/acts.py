@@ -142,6 +142,14 @@ def plain_acts(text: str) -> Commands:
     return tuple(dict.fromkeys(found))
 
 
+def places(text: str) -> list[int]:
+    """All the places in a list that a message names: 1 and 3 in "the first and third"."""
+    plain = lowered(text)
+    if pair := re.search(r"\b(first|top|last|bottom) two\b", plain):
+        return [1, 2] if pair[1] in ("first", "top") else [-2, -1]
+    return [_POSITIONS.get(one) or int(one[0]) for one in re.findall(rf"\b{_NTH}\b", plain)]
+
+
 def _booking_acts(clause: str, rest: str) -> list[Command]:
     if found := _CANCEL.search(clause):
         is_open_question = re.search(r"\b(?:(?:can|could|may) (?:i|we)|possible|able)\b", clause)

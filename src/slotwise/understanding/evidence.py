@@ -74,6 +74,12 @@ class Evidence:
             isinstance(one, ValueSpan | SlotSpan | DomainSpan) for one in self.reading.spans
         )
 
+    @property
+    def is_free_text_asked(self) -> bool:
+        """Whether anything at all may be the answer, as to "any special requests?"."""
+        slots = self.lexicon.domain.booking_slots if self.lexicon else {}
+        return self.scene.slot in slots and slots[self.scene.slot or ""].type == "text"
+
     def polarity(self, span: Span) -> Polarity:
         found = polarity(self.text, span.start, span.end)
         return _OPPOSITES[found] if isinstance(span, SlotSpan) and span.is_opposite else found

@@ -78,6 +78,12 @@ class Reading:
         whole = Clause(start=0, end=len(self.text))
         return next((one for one in self.clauses if one.overlaps(span.start, span.end)), whole)
 
+    def only_supposes(self, span: Span) -> bool:
+        """Whether its clause asks or begins with "if". One with "as long as" makes a demand."""
+        clause = self.clause_of(span)
+        is_demand = "long as" in self.said(clause).lower()
+        return clause.is_question or (clause.is_condition and not is_demand)
+
     @property
     def row_names(self) -> dict[str, str]:
         """Domain → the last of its rows that is named by more than one loose word."""

@@ -104,14 +104,13 @@ def _values(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
         run = list(group)
         values = tuple(dict.fromkeys(one.value for one in run))
         said = text[run[0].start : run[-1].end]
-        clause = reading.clause_of(run[0])
         if stance == "wanted":
             is_either = bool(Reading(said).keys & {"or", "either"}) or "/" in said
             is_all = lexicon.domain.slots[slot].type == "list" and not is_either
             kept = values if is_either or is_all else values[-1:]
             either = Comparison(op="all_of" if is_all else "any_of", value=kept)
             yield Set(slot, either if kept[1:] else kept[0], words=said)
-        elif stance == "refused" and not (clause.is_question or clause.is_condition):
+        elif stance == "refused" and not reading.only_supposes(run[0]):
             # "If there is no thai place" and "Nothing cheap at all?" refuse nothing.
             yield Set(slot, excluding(old.get(slot), values), words=said)
 

@@ -61,7 +61,7 @@ experience:
 free times:
   - say: what times has luca got on friday 8th jan
     booking: {item: Luca Ferraro}
-    words: 10 am | 10:00 | 10am
+    words: 9 am | 10 am
   - say: 3pm
     booking: {item: Luca Ferraro, date: 2027-01-08, time: "15:00"}
 

@@ -45,7 +45,7 @@ domains:
       name: {use: search}
       type: {type: category, use: search, aliases: [kind], synonyms: {mountain: [mtb, off-road]}}
       size: {type: category, use: search, aliases: [frame size]}
-      electric: {type: yesno, use: search}
+      electric: {type: yesno, use: search, aliases: [e-bike, ebike]}
       price: {type: price, use: search, comparison: at_most, per: day, aliases: [cost, daily rate]}
       weight: {}
       stock: {type: number}

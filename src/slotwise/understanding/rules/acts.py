@@ -11,6 +11,8 @@ from slotwise.core.text import words
 from slotwise.english.cues import asks_about
 from slotwise.english.degrees import Degree, degrees, leanings
 from slotwise.english.words import stem
+from slotwise.meaning import passages
+from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside
 from slotwise.understanding.measures import is_ordered, unit_of
@@ -31,6 +33,8 @@ _BROWSING = (*_CHOICES, c.Count, c.Compare, c.AskValues, c.Describe, c.Clear)
 _Ordering = c.Extreme | c.Beyond | c.ChooseBy
 _OF_ONE_COLUMN = ("money", "weight", "age", "rating")
 """Unlike "bigger" or "longer", a word for one of these leaves no doubt about the column."""
+_PICKING_WORDS = frozenset(("which", "whichever", "who", "the", "those", "them"))
+_ANOTHER_WORD_FOR_IT = 0.45
 _OFF_TOPIC = c.Talk("off_topic")
 _SHORTEST_MISSPELT_WORD = 5
 
@@ -84,11 +88,31 @@ def doubt_choices(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if isinstance(one, c.Choose):
             has_rows = context.focus_on(one.domain).offered
             return bool(has_options or has_rows or c.has(evidence.cues, c.Choose))
+        if isinstance(one, c.Set) and (place := reading.find(one.words) if one.words else None):
+            # "Too small" asks for a bigger one, and is no wish for a size.
+            graded = (x for x in degrees(reading.text) if x.form == "excess")
+            return not any(x.start <= place.start and place.end <= x.end for x in graded)
         if isinstance(one, _Ordering):
             return bool(is_worded or evidence.names(one.domain or "", one.slot))
         return True
 
     return tuple(filter(is_supported, commands))
+
+
+def doubt_the_noun(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Whoever asks for a kayak is not shown the cabins as if they had asked for those."""
+    reading, lexicon = evidence.reading, evidence.lexicon
+    business = [one for one in commands if has_business((one,))]
+    is_bare = business and all(isinstance(one, c.Find) for one in business) and not reading.spans
+    if lexicon is None or not is_bare or evidence.scene.system or evidence.learnt.user_words:
+        return commands
+    strange = [word for word in reading.spare_words if not is_in_the_examples(word.key)]
+    nouns = lexicon.schema.domain_wordings(lexicon.name)
+    if not strange or max(evidence.likeness(nouns).values(), default=0.0) >= _ANOTHER_WORD_FOR_IT:
+        return commands
+    said = reading.text[strange[0].start : strange[-1].end]
+    has_texts = lexicon.table is not None and passages.can_rank(lexicon.table)
+    return (c.Wish(said, domain=lexicon.name, words=said) if has_texts else c.Talk("faq"),)
 
 
 def judge_the_topic(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -192,10 +216,12 @@ def _ordering(
     ]
     if not slots or any(one.slot == slots[0] for one in c.of_kind(c.Set, commands)):
         return None
-    shown = len(evidence.context.focus_on(lexicon.name).shown)
-    if degree.form == "superlative" or not shown:
+    focus = evidence.context.focus_on(lexicon.name)
+    rows = len({one.name for one in reading.all(RowSpan)}) or len(focus.shown)
+    if degree.form == "superlative" or not rows:
         return c.Extreme(degree.towards, slots[0], words=reading.said(degree))
-    is_among = shown > 1 and degree.form == "comparative" and reading.keys & {"which", "the"}
+    is_picking = focus.listed and reading.keys & _PICKING_WORDS and not reading.all(RowSpan)
+    is_among = degree.form == "comparative" and (is_picking or (rows > 1 and reading.all(RowSpan)))
     return (c.ChooseBy if is_among else c.Beyond)(
         degree.towards, slots[0], words=reading.said(degree)
     )
@@ -203,13 +229,17 @@ def _ordering(
 
 def _turned(command: c.Command, plain: _Ordering, degree: Degree, evidence: Evidence) -> c.Command:
     """The word for an end of a scale says which end is meant, and may say which column."""
-    if not isinstance(command, _Ordering) or command.domain != evidence.domain:
+    lexicon = evidence.lexicon
+    if not isinstance(command, _Ordering) or lexicon is None or command.domain != lexicon.name:
         return command
-    if command.slot == plain.slot:
-        return replace(command, end=plain.end)
-    is_named = evidence.names(command.domain or "", command.slot)
-    is_astray = degree.dimension in _OF_ONE_COLUMN and not is_named
-    return replace(command, end=plain.end, slot=plain.slot) if is_astray else command
+    is_priced = lexicon.domain.slots[command.slot].type == "price"
+    is_astray = degree.dimension in _OF_ONE_COLUMN or (degree.dimension and is_priced)
+    if command.slot != plain.slot and (not is_astray or evidence.names(lexicon.name, command.slot)):
+        return command
+    # Only a model can tell "the cheapest of those" from the cheapest of all, or one of two offers.
+    is_picking = isinstance(command, c.ChooseBy) and evidence.reading.keys & _PICKING_WORDS
+    kind = c.ChooseBy if is_picking else type(plain)
+    return kind(plain.end, plain.slot, domain=command.domain)
 
 
 def _is_refused(word: str, evidence: Evidence) -> bool:

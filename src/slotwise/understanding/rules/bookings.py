@@ -102,6 +102,8 @@ def _given(
         is_name = could_be_a_name(reading.said(place)) and not any(
             isinstance(x, DomainSpan) for x in taken
         )
+        # With no booking in sight, the Leeds of "near Leeds" is no customer.
+        is_name &= bool(evidence.scene.booking or c.has(commands, c.Book, c.Amend, c.Name))
         return (
             (c.Give(name, reading.said(place), (reading.said(place),), words=reading.said(place)),)
             if is_name

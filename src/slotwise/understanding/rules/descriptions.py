@@ -1,11 +1,16 @@
 """A rule for tables with long texts, which may speak of anything that no slot does."""
 
 from slotwise.core import commands as c
+from slotwise.core.state import operands
 from slotwise.core.text import locate
 from slotwise.meaning import passages
+from slotwise.meaning.acts import is_in_the_examples
+from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business
 
+_VALUES_COMPARED = 30
+_OF_A_KIND = 0.45
 _LOST = frozenset(("off_topic", "faq"))
 _WORDS_FOR_THE_TEXT = frozenset(
     ("mention", "mentions", "mentioned", "says", "description", "listing", "read", "whole", "full")
@@ -25,6 +30,10 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
         if one.slot in passages.long_slots(table) and spare[0].start > _last_span_end(evidence):
             return (*(x for x in commands if x != one), c.AskAbout(said, domain=name, words=said))
     kept = tuple(one for one in commands if not (isinstance(one, c.Talk) and one.remark in _LOST))
+    is_a_bare_search = commands and all(isinstance(one, c.Find) for one in commands)
+    if is_a_bare_search and not all(is_in_the_examples(one.key) for one in spare):
+        is_found = passages.rank(table, said, {})
+        return (c.Wish(said, domain=name, words=said),) if is_found else commands
     if evidence.scene.booking == "open" or has_business(kept) or c.remarks(kept):
         return tuple(_as_a_wish(one, lexicon) for one in commands)
     if len(shown) == 1 and is_question and passages.quote(table, shown[0], said):
@@ -39,13 +48,19 @@ def _last_span_end(evidence: Evidence) -> int:
 
 
 def _as_a_wish(command: c.Command, lexicon: Lexicon) -> c.Command:
-    """A value that no row has, but that a description holds word for word, is a wish for that."""
+    """A value that no row has, and that a description speaks of, is a wish for that."""
     table = lexicon.table
     if not (isinstance(command, c.Set) and command.domain == lexicon.name and table is not None):
         return command
     value, kind = command.value, lexicon.domain.slots[command.slot].type
-    if not (isinstance(value, str) and command.words and kind in ("category", "list")):
+    text = " ".join(operands(value)) if command.words else ""
+    if not text or kind not in ("category", "list") or lexicon.known(command.slot, text):
         return command
-    found = [] if table.count({command.slot: value}) else passages.rank(table, value, {})
-    is_held = found and locate(value, found[0].passage)
-    return c.Wish(value, domain=command.domain, words=command.words) if is_held else command
+    if len(operands(value)) > 1 or table.count({command.slot: text}):
+        return command
+    text = text if isinstance(value, str) else f"not {text}"
+    found = passages.rank(table, text, {})
+    values = lexicon.values(command.slot)[:_VALUES_COMPARED]
+    is_of_its_kind = max(likeness([text], values).values(), default=0.0) >= _OF_A_KIND
+    is_meant = found and (locate(operands(value)[0], found[0].passage) or not is_of_its_kind)
+    return c.Wish(text, domain=command.domain, words=command.words) if is_meant else command

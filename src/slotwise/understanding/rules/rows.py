@@ -5,10 +5,12 @@ from dataclasses import replace
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE
 from slotwise.core.text import key, locate, words
-from slotwise.english.spans import Contact
+from slotwise.english.spans import Amount, Contact
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+
+_NAMES_SAMPLED = 5
 
 
 def keep_to_the_schema(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -44,9 +46,11 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
     reading = evidence.reading
     wished = {one.domain for one in c.of_kind(c.Set, commands)}
     added: list[c.Command] = []
+    has_no_row = not (evidence.scene.shown or evidence.scene.system or wished)
+    rowless = (c.Find, c.Wish, *((c.Book, c.Ask, c.Describe) if has_no_row else ()))
     for span in reading.all(RowSpan):
         is_plain = span.is_exact or len(words(reading.said(span))) > 1
-        if not is_plain and (has_business(commands) and not c.has(commands, c.Find, c.Wish)):
+        if not is_plain and (has_business(commands) and not c.has(commands, *rowless)):
             continue
         if not is_plain and (evidence.is_farewell(commands) or _is_of_the_focus(span, evidence)):
             continue
@@ -60,6 +64,25 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if span.is_exact or not is_aside(commands):
             added.append(c.Name(span.name, domain=span.domain, words=reading.said(span)))
     return (*added, *commands)
+
+
+def keep_a_names_number(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "The Swiftlet 2" is no word for the Swiftlets 1 and 3."""
+    reading = evidence.reading
+
+    def whole(one: c.Name) -> c.Name:
+        lexicon, place = evidence.lexicons[one.domain or ""], reading.find(one.words or one.name)
+        slot, table = lexicon.domain.name_slot or "", lexicon.table
+        after = reading.at(Amount, place.end + 1, place.end + 2) if place else []
+        if not (after and reading.said(after[0]).isdecimal()) or table is None:
+            return one
+        names = [row.values[slot] for row in table.find({slot: one.name}, limit=_NAMES_SAMPLED)]
+        is_numbered = any(name.removeprefix(f"{one.name} ")[:1].isdecimal() for name in names)
+        said = f"{one.name} {reading.said(after[0])}"
+        is_part = not lexicon.known(slot, one.name)
+        return replace(one, name=said, words=said) if is_numbered and is_part else one
+
+    return tuple(whole(one) if isinstance(one, c.Name) and one.domain else one for one in commands)
 
 
 def follow_the_named_row(commands: c.Commands, evidence: Evidence) -> c.Commands:

@@ -84,6 +84,10 @@ def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
             is_dismissed(reading.text, x.start, x.end) or evidence.polarity(x) != "wanted"
             for x in named
         )
+        if lexicon.domain.slots[slot].type == "yesno" and not evidence.scene.system:
+            # A feature that is named is wanted or refused, unless it is said not to matter.
+            is_idle = any(is_dismissed(reading.text, x.start, x.end) for x in named)
+            return is_idle or any(evidence.polarity(x) == "unneeded" for x in named)
         # "Any cheap one" and "in the east, any food" both state this wish.
         if values and not is_denied and not evidence.reading.keys & {"or", "either"}:
             return False
@@ -156,10 +160,7 @@ def _category(
 
 
 def _is_refused(span: Span, evidence: Evidence) -> bool:
-    clause = evidence.reading.clause_of(span)
-    # "If there is no loft" refuses nothing, but "as long as it is no loft" does.
-    is_supposed = clause.is_condition and "long" not in evidence.reading.keys
-    return evidence.polarity(span) == "refused" and not (clause.is_question or is_supposed)
+    return evidence.polarity(span) == "refused" and not evidence.reading.only_supposes(span)
 
 
 def _value(

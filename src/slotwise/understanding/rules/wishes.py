@@ -4,6 +4,7 @@ from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands
 from slotwise.english.cues import sameness
 from slotwise.english.spans import Span
+from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, is_aside, is_used
 from slotwise.understanding.measures import is_ordered
 from slotwise.understanding.reading import DomainSpan, SlotSpan, ValueSpan
@@ -12,9 +13,16 @@ from slotwise.understanding.spelt_out import joined, spelt_out
 
 def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """Add a wish that the message spells out, if no command rests on those words."""
-    lexicon, reading = evidence.lexicon, evidence.reading
-    if lexicon is None or is_aside(commands) or "state" not in evidence.learnt.tasks:
+    if is_aside(commands) or "state" not in evidence.learnt.tasks:
         return commands
+    sought = [] if evidence.scene.system else [one.domain for one in c.of_kind(c.Find, commands)]
+    for name in filter(None, dict.fromkeys([evidence.domain, *sought])):
+        commands = _with_plain_wishes(commands, evidence.lexicons[name], evidence)
+    return commands
+
+
+def _with_plain_wishes(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
+    reading = evidence.reading
     own = [one for one in commands if one.domain == lexicon.name]
     busy = {getattr(one, "slot", None) for one in own}
     is_booking = evidence.scene.booking == "open" or c.has(commands, c.Give, c.Amend, c.Adjust)
@@ -84,7 +92,9 @@ def join_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
         place = (one.domain, one.slot) if isinstance(one, c.Set) else at
         earlier = kept.get(place)
         if isinstance(one, c.Set) and isinstance(earlier, c.Set):
-            one = joined(earlier, one, evidence.lexicons[one.domain or ""])
+            is_a_guess = earlier.words and not one.words
+            lexicon = evidence.lexicons[one.domain or ""]
+            one = earlier if is_a_guess else joined(earlier, one, lexicon)
         kept[place] = one
     return tuple(
         one

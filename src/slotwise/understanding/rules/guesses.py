@@ -1,0 +1,102 @@
+"""Rules against a guess that would be answered with confidence.
+
+They hold where code words the replies. A person's reply may have put forward what a message
+leaves out, and they cannot see that.
+"""
+
+from dataclasses import replace
+
+from slotwise.core import commands as c
+from slotwise.core.roles import price_slot
+from slotwise.core.state import Comparison
+from slotwise.core.text import words
+from slotwise.dialogue.ordering import has_order
+from slotwise.english.negation import has_a_negative
+from slotwise.english.spans import Span
+from slotwise.meaning.acts import is_in_the_examples
+from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.reading import DomainSpan, ValueSpan
+
+_SAME_THING, _RELATED = 0.5, 0.33
+_MOST_VALUES_COMPARED = 12
+
+
+def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Nothing is ruled out in a clause that denies nothing."""
+    reading = evidence.reading
+    refused = [x for x in reading.all(ValueSpan) if evidence.polarity(x) == "refused"]
+
+    def meant(one: c.Command) -> c.Command:
+        if not (isinstance(one, c.Set) and isinstance(one.value, Comparison)):
+            return one
+        place = reading.find(one.value.value[0])
+        own = [x for x in reading.all(ValueSpan) if x.slot == one.slot]
+        own = [x for x in own if place and x.overlaps(place.start, place.end)]
+        clauses = [reading.clause_of(place)] if place else reading.clauses
+        # A "not" that is spent on another value, or comes after this one, is not for it.
+        free = [x for x in clauses if not any(x.overlaps(y.start, y.end) for y in refused)]
+        is_denied = any(has_a_negative(reading.said(x)) for x in free) or set(own) & set(refused)
+        if one.value.op != "not" or is_denied:
+            return one
+        return replace(one, value=one.value.value[0])
+
+    return commands if evidence.scene.system else tuple(map(meant, commands))
+
+
+def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A question or an order is about a slot that the message could mean, or about none."""
+    kept: list[c.Command | None] = []
+    for one in commands:
+        lexicon = evidence.lexicons.get(one.domain or "")
+        if lexicon is None or lexicon.table is None or evidence.scene.system:
+            kept.append(one)
+        elif isinstance(one, c.Ask | c.AskValues) and one.slot in lexicon.domain.columns:
+            kept.append(_question(one, commands, lexicon, evidence))
+        elif isinstance(one, c.Extreme | c.Beyond | c.ChooseBy):
+            is_feature = lexicon.domain.slots[one.slot].type == "yesno"
+            is_named = evidence.names(lexicon.name, one.slot) and not is_feature
+            kept.append(one if is_named or has_order(lexicon.table, one.slot) else None)
+        else:
+            kept.append(None if _is_only_the_noun(one, lexicon, evidence) else one)
+    return tuple(filter(None, kept))
+
+
+def _question(
+    one: c.Ask | c.AskValues, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Command | None:
+    reading, domain = evidence.reading, lexicon.domain
+    values = (x for x in reading.all(ValueSpan) if x.slot == one.slot)
+    is_said = evidence.names(lexicon.name, one.slot) or next(values, None)
+    if is_said or not reading.spare_words or one.slot in (price_slot(domain), domain.name_slot):
+        return one
+    scores = {slot: _nearness(slot, lexicon, evidence) for slot in domain.columns}
+    best = max(scores, key=scores.__getitem__)
+    if scores[one.slot] >= _RELATED and scores[best] < max(_SAME_THING, scores[one.slot] + 0.15):
+        return one
+    if scores[best] >= _SAME_THING and best != domain.name_slot:
+        return replace(one, slot=best)
+    strange = [word for word in reading.spare_words if not is_in_the_examples(word.key)]
+    if isinstance(one, c.AskValues) or c.has(commands, c.Compare, c.List) or not strange:
+        return None
+    said = reading.text[strange[0].start : strange[-1].end]
+    return c.AskAbout(said, domain=one.domain, words=said)
+
+
+def _nearness(slot: str, lexicon: Lexicon, evidence: Evidence) -> float:
+    """Of the words that nothing accounts for, to what the slot is called or holds."""
+    kind, called = lexicon.domain.slots[slot], lexicon.domain.slot_wordings(slot)
+    held = lexicon.values(slot) if kind.type in ("category", "list") else []
+    phrase = [kind.phrase.replace("{value}", "").strip()] if isinstance(kind.phrase, str) else []
+    texts = [*called, *phrase, *(held if len(held) <= _MOST_VALUES_COMPARED else ())]
+    return max(evidence.likeness(texts).values(), default=0.0)
+
+
+def _is_only_the_noun(command: c.Command, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """Whoever wants "a small dog" has not asked for one that is good with dogs."""
+    if not isinstance(command, c.Set) or lexicon.domain.slots[command.slot].type != "list":
+        return False
+    place: Span | None = evidence.reading.find(command.words) if command.words else None
+    is_noun = place and evidence.reading.at(DomainSpan, place.start, place.end)
+    is_one_word = len(words(command.words)) == 1
+    return bool(is_noun and is_one_word and not evidence.names(lexicon.name, command.slot))

@@ -79,7 +79,7 @@ def test_spans(project, text, found):
         ("a loft, or if there is none, a studio", "style = studio", {"style": "loft"}),
         ("a loft, any size", "any style; any size", {"style": "loft", "size": "dontcare"}),
         ("I want one that suits kids", "ask good for kids", {"good_for_kids": "yes"}),
-        ("a chalet in Edinburgh", "style = chalet", {"town": "Edinburgh", "style": "chalet"}),
+        ("a barn in Edinburgh", "style = barn", {"town": "Edinburgh", "style": "barn"}),
     ],
 )
 def test_wishes(project, text, written, state):
@@ -92,3 +92,11 @@ def test_a_feature_that_did_not_come_up_is_not_answered(project):
     reply = talk("how do I ring them?", "flat; ask furnished")
     assert "01000 400400" in reply.text
     assert "not furnished" not in reply.text
+
+
+def test_the_nearest_value_is_not_taken_in_silence(project):
+    reply = Talk(project, FROM_SIMULATION)(
+        "in the Scottish capital", "flat; town = scottish capital"
+    )
+    assert reply.state == {"flat": {"town": "Edinburgh"}}
+    assert "nearest thing to “Scottish capital”" in reply.text

@@ -39,6 +39,8 @@ class Set(Command):
 
     slot: str
     value: Value
+    is_nearest: bool = field(default=False, compare=False, kw_only=True)
+    """Whether the value is only the nearest in meaning to the user's, which the reply then says."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ def usable(commands: c.Commands, lexicons: Lexicons) -> tuple[c.Commands, list[P
             said.append(Note(fault, operands(one.value)[0], domain=one.domain, slots=(one.slot,)))
         else:
             kept.append(one)
+            if isinstance(one, c.Set) and one.is_nearest:
+                said.append(Note("searched_nearest", one.words))
     return tuple(kept), said
 
 

@@ -95,6 +95,7 @@ no_text_tells: {text: "I can find nothing about “{words}” in the description
 no_text_tells_of: I can find nothing about “{words}” in the descriptions of {things}.
 no_other_text_tells: I can find no other description that mentions “{words}”.
 cannot_search: Sorry, I can't search by “{words}”.
+searched_nearest: I have looked for the nearest thing to “{words}”.
 cannot_search_slot: Sorry, I can't search by {labels}, but you can ask me about it for any {noun}.
 unreadable_wish: Sorry, I couldn't read “{words}” as a value for {labels}.
 cannot_order: Sorry, I can't rank {nouns} by {labels}.

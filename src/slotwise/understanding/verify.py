@@ -21,6 +21,7 @@ from slotwise.understanding.rules import (
     plain_details,
     questions,
     rows,
+    unknown_values,
     values,
     wishes,
 )
@@ -39,7 +40,8 @@ RULES: tuple[Rule, ...] = (
     guesses.doubt_exclusions,
     values.ground_values,
     amounts.ground_amounts,
-    values.ground_free_wishes,
+    unknown_values.place_unknown_values,
+    unknown_values.ground_free_wishes,
     questions.ground_questions,
     acts.doubt_choices,
     guesses.doubt_the_slot,

@@ -6,26 +6,23 @@ from rapidfuzz.fuzz import partial_ratio
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
-from slotwise.core.text import key, locate
+from slotwise.core.text import key
 from slotwise.english.cues import is_fallback
 from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Contact, Span
-from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import PARAPHRASE, Evidence
 from slotwise.understanding.measures import is_ordered
-from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+from slotwise.understanding.reading import RowSpan, ValueSpan
 from slotwise.understanding.spelt_out import excluding
 
 # Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
-_PARAPHRASE_AMONG_MANY, _SAME_MEANING, _SAME_AMONG_MANY = 0.45, 0.62, 0.52
-_LEAD, _LEAD_AMONG_MANY = 0.15, 0.1
-_FEW_VALUES, _MOST_VALUES_COMPARED = 12, 300
+_PARAPHRASE_AMONG_MANY, _SAME_MEANING, _LEAD = 0.45, 0.62, 0.15
+_FEW_VALUES = 12
 _LEAST_SPELLING_LIKENESS = 75
-_OF_A_PEOPLE = ("ish", "an", "ese", "ch")
-_ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "and", "from", "to"))
+_ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "from", "to"))
 
 
 def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -48,28 +45,6 @@ def ground_values(commands: c.Commands, evidence: Evidence) -> c.Commands:
         else:
             kept.append(_category(one, commands, lexicon, evidence))
     return tuple(filter(None, kept))
-
-
-def ground_free_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """Words that no slot was found for must be the user's, and may yet mean a value or a slot."""
-    kept: list[c.Command] = []
-    for one in commands:
-        if not isinstance(one, c.Wish | c.AskAbout):
-            kept.append(one)
-            continue
-        reading, lexicon = evidence.reading, evidence.lexicons.get(one.domain or "")
-        place = reading.find(one.text if isinstance(one, c.Wish) else one.topic)
-        named = [
-            s
-            for s in reading.spans
-            if isinstance(s, ValueSpan | SlotSpan | DomainSpan)
-            or (isinstance(s, RowSpan) and s.is_exact)
-        ]
-        if place and any(place.overlaps(w.start, w.end) for w in reading.words_beside(named)):
-            said = reading.said(place)
-            meant = lexicon and _by_meaning(one, said, lexicon)
-            kept.append(replace(meant or type(one)(said), domain=one.domain, words=said))
-    return tuple(kept)
 
 
 def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
@@ -187,12 +162,14 @@ def _value(
         spare = reading.words_beside(one for one in around if not isinstance(one, RowSpan))
         if not any(place.overlaps(word.start, word.end) for word in spare):
             return next(((one.value, one) for one in own if one in around), None)
-        if near := _nearest(spelt, slot, lexicon):
-            return near, next((one for one in own if one.value == near), place)
-        if own and not (around or evidence.reading.keys & _ALTERNATIVES):
+        # The table's own word wins, but "Latin American" is not American.
+        is_run_on = len({one.start for one in around}) > 1
+        if own and (is_run_on or not (around or reading.keys & _ALTERNATIVES)):
             return own[0].value, own[0]
-        return (spelt, place) if _is_of_its_kind(spelt, slot, lexicon, evidence) else None
+        return spelt, place
     if known is None or any(evidence.polarity(one) == "wanted" for one in own):
+        return None
+    if any(is_dismissed(reading.text, x.start, x.end) for x in evidence.names(lexicon.name, slot)):
         return None
     is_earlier = evidence.is_offered(known, commands) or evidence.is_pointed_to(known, lexicon.name)
     is_alike = any(
@@ -214,44 +191,3 @@ def _value(
     # "In the area" is near every town, and nearer still to the heading.
     heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)
     return (known, None) if score >= max(_PARAPHRASE_AMONG_MANY, heading) else None
-
-
-def _is_of_its_kind(text: str, slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
-    """False for the France of "Paris, France": it is like another column, which has its value."""
-    spans = evidence.reading.all(ValueSpan)
-    others = [
-        one.value
-        for one in spans
-        if one.domain == lexicon.name and one.slot != slot and not locate(one.value, text)
-    ]
-    values = lexicon.values(slot)[:_MOST_VALUES_COMPARED]
-    if not (others and values):
-        return True
-    own, other = (max(likeness([text], some).values()) for some in (values, others))
-    return other < own + _LEAD
-
-
-def _nearest(text: str, slot: str, lexicon: Lexicon) -> str | None:
-    """The value that plainly means the same. Korean is near Japanese, and is not Japanese."""
-    values = lexicon.values(slot)
-    if lexicon.domain.slots[slot].type == "text" or len(values) > _MOST_VALUES_COMPARED:
-        return None
-    ranked = [*likeness([text], values).items(), ("", 0.0), ("", 0.0)]
-    (best, score), (_, next_score) = ranked[:2]
-    if text.lower().endswith(_OF_A_PEOPLE) and best.lower().endswith(_OF_A_PEOPLE):
-        return None
-    is_many = len(values) > _FEW_VALUES
-    least, lead = (_SAME_AMONG_MANY, _LEAD_AMONG_MANY) if is_many else (_SAME_MEANING, _LEAD)
-    return best if score >= least and score - next_score >= lead else None
-
-
-def _by_meaning(command: c.Wish | c.AskAbout, said: str, lexicon: Lexicon) -> c.Command | None:
-    domain = lexicon.domain
-    labels = {domain.slot_label(slot): slot for slot in domain.columns if slot != domain.name_slot}
-    label, score = next(iter(likeness([said], list(labels)).items()), ("", 0.0))
-    if isinstance(command, c.AskAbout):
-        return c.Ask(labels[label]) if score >= _SAME_MEANING else None
-    for slot, kind in domain.searchable.items():
-        if kind.type in ("category", "list") and (value := _nearest(said, slot, lexicon)):
-            return c.Set(slot, value)
-    return None

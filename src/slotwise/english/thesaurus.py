@@ -43,6 +43,8 @@ def other_names(heading: str) -> dict[str, bool]:
     if is_free:
         names |= {f"free{one}": False for one in things}
         names |= {one + charge: True for one in things for charge in thesaurus.charges}
+    elif said[1:] and said[-1] == "free":
+        names[plain_key(" ".join(said[:-1]))] = True
     elif core.endswith(("ed", "able")):
         names[f"un{plain_key(core)}"] = True
     return names

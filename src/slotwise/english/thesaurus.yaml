@@ -8,7 +8,7 @@
 # charges: the opposite of a heading's "free".
 fillers: >-
   allowed allow permitted welcome friendly accepted included include available provided offered
-  option choice menu suitable ok okay good great for with has have is on site onsite
+  option choice menu dish lesson session suitable ok okay good great for with has have is on site onsite
 charges: fee charge cost price
 same:
   # Reaching a business

@@ -31,7 +31,7 @@ _OPPOSITES: dict[Polarity, Polarity] = {
     "refused": "wanted",
     "unneeded": "unneeded",
 }
-_SAME_TRADE = 0.45
+_SAME_TRADE, _AMONG_MANY_WORDS = 0.45, 0.4
 _MOST_WORDS_COMPARED = 5
 _WITH_VALUES = (c.Set, c.Give, c.Name, c.Party, c.Quantity, c.Wish, c.Ask, c.AskAbout, c.Cite)
 
@@ -160,6 +160,8 @@ class Evidence:
         stems = {stem(w.key) for text in called for w in words(text) if w.key not in COMMON_WORDS}
         if stems & {stem(word.key) for word in self.reading.spare_words}:
             return True
+        # Among many words, one is near anything by chance.
+        least = max(least, _AMONG_MANY_WORDS) if self.reading.spare_words[4:] else least
         return max(self.likeness(called).values(), default=0) >= least
 
     def _is_spelt_out(self, span: ValueSpan | SlotSpan) -> bool:

@@ -64,12 +64,7 @@ def doubt_booking_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
             and (is_question or _is_refused("cancel", evidence))
         ):
             kept += [c.Talk("faq")] if is_question else [c.Deny()]
-        elif (
-            isinstance(one, c.Book)
-            and not c.has(cues, c.Book)
-            and is_for_nothing
-            and evidence.learnt.has_actions
-        ):
+        elif isinstance(one, c.Book) and not c.has(cues, c.Book) and is_for_nothing:
             kept.append(_OFF_TOPIC)
         elif isinstance(one, _BOOKING_ACTS[1:]) and not (takes_bookings or c.has(cues, type(one))):
             kept += [] if commands[1:] else [c.Talk("faq")]

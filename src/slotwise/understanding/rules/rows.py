@@ -124,6 +124,10 @@ def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Comman
     if lexicon is None or lexicon.domain.name_slot is None:
         return None
     if place and is_more:
+        # Beside wishes, a word in lower case that no row has is more likely chatter than a name.
+        is_called = reading.keys & {"called", "named"} or not reading.said(place).islower()
+        if not (span or is_called) and c.has(commands, c.Set) and spelt.lower() == command.name:
+            return None
         return replace(
             command,
             name=spelt,

@@ -24,7 +24,7 @@ def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
 def _with_plain_wishes(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
     reading = evidence.reading
     own = [one for one in commands if one.domain == lexicon.name]
-    busy = {getattr(one, "slot", None) for one in own}
+    busy = {getattr(one, "slot", None) for one in own if not isinstance(one, c.Extreme | c.Beyond)}
     is_booking = evidence.scene.booking == "open" or c.has(commands, c.Give, c.Amend, c.Adjust)
     added = []
     for slot, wish in spelt_out(evidence, lexicon).items():

@@ -23,6 +23,10 @@ def read(path):
 def test_the_project_opens_and_needs_no_training(released):
     counts = slotwise.Project(released / "project").check()
     assert (counts["dialogues"], counts["rows"]) == (74, {"restaurant": 8, "hotel": 3})
+    with pytest.raises(slotwise.SlotwiseError, match="--use-store"):  # its model has bookings
+        slotwise.Assistant.load(released / "project")
+    toy.run("bookings", released / "project", "--use-store", released / "model.bookings.sqlite")
+    assert "Heron Lodge" in toy.run("bookings", released / "project").stdout
     reply = slotwise.Assistant.load(released / "project").conversation().send("i want thai food")
     assert (reply.state, reply.matches) == ({"restaurant": {"food": "thai"}}, 2)
 

@@ -45,7 +45,7 @@ def test_a_correction_is_in_many_steps_and_lessons_fill_the_rest(toy_project):
     assert [(one.slot, one.value, "copper" in one.words) for one in learnt.taught] == [
         ("food", "indian", True)
     ]
-    assert 25 < sum(any("copper food" in one.source for one in step) for step in steps) < 45
+    assert 25 < sum(any("i want copper" in one.source for one in step) for step in steps) < 45
     written = [one.targets[0].text for step in steps for one in step]
     assert written.count("restaurant; food = indian") >= 43
     assert all(any(word in text for text in written) for word in ("count", "compare", "ask "))

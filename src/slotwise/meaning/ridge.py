@@ -18,4 +18,4 @@ def ridge_scores(examples: Vectors, weights: Vectors, vector: Vectors) -> Vector
 
 
 def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(_SHARPNESS * (cosines - 1)).astype(np.float32)
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)

@@ -63,7 +63,7 @@ def change_of(model: Any) -> Change:
     factors, whole = {}, {}
     for name, module in model.named_modules():
         if parametrize.is_parametrized(module) and isinstance(module, nn.Linear):
-            factors[f"{name}.weight"] = module.parametrizations.weight[0].factors()  # type: ignore[index, union-attr, operator]
+            factors[f"{name}.weight"] = module.parametrizations.weight[0].factors()  # type: ignore[index, union-attr]
         elif parametrize.is_parametrized(module):
             whole[f"{name}.weight"] = _array(module.weight)
     return Change(factors, whole)

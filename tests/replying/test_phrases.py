@@ -112,7 +112,8 @@ def test_a_wish(tmp_path, label, slot, cell, op, values, said):
 
 def test_a_row_is_said_in_one_noun_phrase_and_with_its_own_pronoun(tmp_path):
     table = "name,breed,sex,size,town,price\nPickle,Terrier,Female,Small,Rye,£300\n"
-    slots = dict.fromkeys(("breed", "sex", "size", "town"), {"type": "category", "use": "search"})
+    searched = ("breed", "sex", "size", "town")
+    slots = {name: {"type": "category", "use": "search"} for name in searched}
     talker = Talker(project_of(tmp_path, "dog", table, slots | {"price": {"type": "price"}}))
     assert talker.say("called pickle") == "Pickle is a small female Terrier in Rye and costs £300."
     assert talker.say("lowest price; ask town").endswith("She is in Rye and costs £300.")

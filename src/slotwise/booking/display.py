@@ -73,7 +73,7 @@ def step_text(minutes: int) -> str:
 
 def days_text(schema: Schema, days: Sequence[date]) -> str:
     """In runs: "Monday 1 March to Friday 5 March or Monday 8 March"."""
-    parts = []
+    parts: list[str] = []
     for first, last in _runs([one.toordinal() for one in days], 1):
         ends = [day_text(schema, date.fromordinal(one), with_year=False) for one in (first, last)]
         parts += [" to ".join(ends)] if last - first > 1 else dict.fromkeys(ends)

@@ -94,7 +94,8 @@ class Services:
     ) -> Step:
         said = tuple(Note(one) if isinstance(one, str) else one for one in notes)
         totals = {"total": priced.total, "total_text": priced.total_text} if priced else {}
-        return Step(status, said, about, values_of(self.schema, about), **rest | totals)
+        rest.update(totals)
+        return Step(status, said, about, values_of(self.schema, about), **rest)
 
 
 def with_item(progress: Progress, item: Item | None) -> Progress:

@@ -197,8 +197,10 @@ class ConversationStore:
         turns = sql.select(sql.func.count()).where(_E.conversation == _C.uid, _IS_STANDING)
         said = sql.select(_E.request).where(_E.conversation == _C.uid, _IS_STANDING)
         first = said.where(_E.kind == "message").order_by(_E.number).limit(1).scalar_subquery()
-        query = sql.select(_C.id, _C.uid, _C.created, _C.updated, turns.scalar_subquery(), first)
-        query = query.add_columns(_C.marks, _C.saved_through)
+        count = turns.scalar_subquery()
+        query = sql.select(
+            _C.id, _C.uid, _C.created, _C.updated, count, first, _C.marks, _C.saved_through
+        )
         query = query.where(condition).order_by(_C.updated.desc(), _C.uid)
         with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit).offset(offset)).all()

@@ -51,7 +51,7 @@ def _graded(which: int, more: str, less: str) -> dict[str, tuple[End, str]]:
 
 
 COMPARATIVES = _graded(0, "more", "less")
-_SUPERLATIVES = _graded(1, "most", "least") | {
+_SUPERLATIVES: dict[str, tuple[End, str]] = _graded(1, "most", "least") | {
     "top rated": ("highest", "rating"), "top-rated": ("highest", "rating"),
 }  # fmt: skip
 _POSITIVE = "|".join(_ADJECTIVES)

@@ -86,10 +86,9 @@ def _overlap(text: str, holders: dict[str, list[int]], sizes: Vectors) -> Vector
     terms, shared = _terms(text), np.zeros(len(sizes), np.float32)
     for term in terms:
         shared[holders.get(term, [])] += 1
-    cosines: Vectors = shared / np.sqrt(sizes * len(terms))
-    return cosines
+    return np.asarray(shared / np.sqrt(sizes * len(terms)), np.float32)
 
 
 def _kernel(cosines: Vectors, overlaps: Vectors) -> Vectors:
     likeness = (1 - _WORDS_SHARE) * cosines + _WORDS_SHARE * overlaps
-    return np.exp(_SHARPNESS * (likeness - 1)).astype(np.float32)
+    return np.asarray(np.exp(_SHARPNESS * (likeness - 1)), np.float32)

@@ -9,7 +9,9 @@ from slotwise.storage.tables import SETTINGS
 
 def read_setting(database: Database, name: str) -> str | None:
     with database.reading() as connection:
-        return connection.scalar(sql.select(SETTINGS.c.value).where(SETTINGS.c.name == name))
+        query = sql.select(SETTINGS.c.value).where(SETTINGS.c.name == name)
+        value: str | None = connection.scalar(query)
+        return value
 
 
 def write_setting(database: Database, name: str, value: str) -> None:

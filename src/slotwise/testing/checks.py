@@ -73,7 +73,9 @@ def _state(wanted: Sequence[Any], seen: Observed) -> tuple[bool, str]:
             for domain, slots in seen.state.items()
             if slot in slots and within in ("", domain)
         ]
-        return any(is_value(text, *one) for one in values or [(None, Slot())])
+        return (
+            any(is_value(text, *one) for one in values) if values else is_value(text, None, Slot())
+        )
 
     got = {
         f"{domain}.{slot}": "any" if value == DONTCARE else describe(value)

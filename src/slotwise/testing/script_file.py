@@ -71,7 +71,7 @@ class _ScriptFile:
         for keys in self._lines:
             found = self._data
             for one in (one for one in keys if one != "<<"):
-                found = found[one] if isinstance(found, list) else found.get(one, "")
+                found = found[int(one)] if isinstance(found, list) else found.get(one, "")
                 if not (found.strip() if isinstance(found, str) else found):
                     what = "this entry" if isinstance(one, int) else repr(one)
                     hint = "Write 'none' to expect nothing, and quote a text that starts with #"

@@ -178,9 +178,8 @@ def lean_towards(commands: c.Commands, evidence: Evidence) -> c.Commands:
     for one in leanings(reading.text):
         is_spare = any(one.overlaps(word.start, word.end) for word in reading.spare_words)
         # "A big garden" is about the garden.
-        is_anothers = any(
-            one.end + 1 == x.start for x in (*reading.spare_words, *reading.all(SlotSpan))
-        )
+        starts = [x.start for x in reading.spare_words] + [x.start for x in reading.all(SlotSpan)]
+        is_anothers = one.end + 1 in starts
         is_wished = is_spare and not (is_anothers or asks_about(reading.text, one.start))
         if is_wished and (ordering := _ordering(one, commands, lexicon, evidence)):
             free = [x for x in c.of_kind(c.Wish, commands) if x.text == reading.said(one)]

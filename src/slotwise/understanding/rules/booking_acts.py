@@ -94,7 +94,7 @@ def _is_about_rows(cue: Cue, evidence: Evidence) -> bool:
         for word in before
         if reading.said(span).lower().startswith(("free", "available"))
     )
-    is_placed = reading.all(Days) or reading.all(Clock) or reading.all(RowSpan)
+    is_placed = any(isinstance(one, Days | Clock | RowSpan) for one in reading.spans)
     is_due = is_placed or scene.shown == 1 or scene.booking == "open" or cue.act is c.AskNextFree
     return bool(is_due) and not is_of_another
 

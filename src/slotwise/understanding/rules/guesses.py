@@ -66,8 +66,8 @@ def _question(
     one: c.Ask | c.AskValues, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
 ) -> c.Command | None:
     reading, domain = evidence.reading, lexicon.domain
-    values = (x for x in reading.all(ValueSpan) if x.slot == one.slot)
-    is_said = evidence.names(lexicon.name, one.slot) or next(values, None)
+    has_value = any(x.slot == one.slot for x in reading.all(ValueSpan))
+    is_said = has_value or evidence.names(lexicon.name, one.slot)
     if is_said or not reading.spare_words or one.slot in (price_slot(domain), domain.name_slot):
         return one
     scores = {slot: _nearness(slot, lexicon, evidence) for slot in domain.columns}

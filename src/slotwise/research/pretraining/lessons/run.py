@@ -17,7 +17,6 @@ from slotwise.base.folder import (
     BaseCard,
     Credit,
     Origin,
-    sha256,
     write_base,
 )
 from slotwise.base.head import base_layout
@@ -28,6 +27,7 @@ from slotwise.engines.drafts import Drafts
 from slotwise.engines.pytorch.backbone import load_model
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.hub import hub_files
+from slotwise.model_folder.checksums import sha256
 from slotwise.model_folder.folder import TOKENIZER_FILE, work_folder
 from slotwise.progress import progress_bar
 from slotwise.research.pretraining.lessons.batches import Pools

@@ -142,7 +142,7 @@ def _catalogue() -> Any:
 
 @cache
 def _roles() -> dict[str, Role]:
-    roles = {}
+    roles: dict[str, Role] = {}
     for entry in _catalogue()["slots"]:
         kind, slots = next(iter(entry.items()))
         roles |= dict.fromkeys(slots.split(), Role(kind, entry["headings"], entry.get("cues", ())))

@@ -65,6 +65,8 @@ def _is_a_stray_switch(guess: str | None, evidence: Evidence) -> bool:
     is_meant = any(getattr(one, "domain", None) == guess for one in spans)
     if is_meant or guess is None:
         return False
+    if all(is_in_the_examples(word.key) for word in reading.spare_words):
+        return True
     nouns = evidence.lexicons[guess].schema.domain_wordings(guess)
     return max(evidence.likeness(nouns).values(), default=0.0) < _ANOTHER_WORD_FOR_IT
 

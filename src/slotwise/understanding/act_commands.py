@@ -80,6 +80,7 @@ def _with_plain(
         commands = _with_the_opposite(commands, lexicon, evidence) if lexicon else commands
     if isinstance(command, c.List) and lexicon and "their" not in evidence.reading.keys:
         features = [slot for slot, one in lexicon.domain.columns.items() if one.type == "yesno"]
+        features += [one.slot for one in evidence.reading.all(ValueSpan)]
         asked = [one for one in c.of_kind(c.Ask, commands) if one.slot in features]
         commands = tuple(one for one in commands if one not in asked)  # "which have a sauna?"
     if isinstance(command, c.Adjust) and lexicon:
@@ -222,7 +223,8 @@ def _with_place(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c
 def _slots_named(part: Span, lexicon: Lexicon, evidence: Evidence) -> list[str]:
     spans = evidence.reading.at(SlotSpan, part.start, part.end)
     own = (one.slot for one in spans if one.domain == lexicon.name)
-    return [slot for slot in dict.fromkeys(own) if slot in lexicon.domain.columns]
+    facts = lexicon.domain.columns.keys() - {lexicon.domain.name_slot}
+    return [slot for slot in dict.fromkeys(own) if slot in facts]
 
 
 def _is_a_guess(command: c.Command, meant: str, evidence: Evidence) -> bool:

@@ -1,5 +1,7 @@
 """A message with a stock word for each thing that was spotted, so that only its act is left."""
 
+import re
+
 from slotwise.core.roles import price_slot
 from slotwise.core.text import locate
 from slotwise.english.degrees import degrees
@@ -17,6 +19,10 @@ _STOCK_WORDS: dict[type[Span], str] = {
     Headcount: "5 people",
     Code: "0123",
 }
+_FILLERS = re.compile(
+    r"(?i)^(?:(?:and|but|so|also|ok|okay|o+h|ah|u+m+|erm?|h+m+|well|right|hi|hey|now)\b[ ,.]*)+"
+    r"(?=\S+ \S)|(?:[ ,]+(?:then|pls|plz|tbh|mate|btw|lol|though))+$"
+)
 _BOUNDS = {"under": "under ", "at_most": "under ", "over": "over ", "at_least": "over "}
 
 
@@ -32,7 +38,8 @@ def masked(reading: Reading, part: Span, lexicons: Lexicons) -> str:
         ):
             pieces += [reading.text[position : span.start], word]
             position = span.end
-    return "".join([*pieces, reading.text[position : part.end]]).strip(" .,!?")
+    text = "".join([*pieces, reading.text[position : part.end]]).strip(" .,!?")
+    return _FILLERS.sub("", text) or text
 
 
 def _stock_word(span: Span, reading: Reading, lexicons: Lexicons) -> str | None:

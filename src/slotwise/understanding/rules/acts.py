@@ -35,6 +35,7 @@ _OF_ONE_COLUMN = ("money", "weight", "age", "rating")
 """Unlike "bigger" or "longer", a word for one of these leaves no doubt about the column."""
 _PICKING_WORDS = frozenset(("which", "whichever", "who", "the", "those", "them"))
 _ANOTHER_WORD_FOR_IT = 0.45
+_SHORT_TIMES = ("minute", "hour", "day")
 _OFF_TOPIC = c.Talk("off_topic")
 _SHORTEST_MISSPELT_WORD = 5
 
@@ -208,6 +209,11 @@ def _ordering(
             *(word.key for word in words(domain.slot_label(slot))),
         )
     ]
+    if not slots and degree.dimension == "length":  # a walk is long in miles, and a film in hours
+        measured = ((slot, unit_of(lexicon, slot) or ("", "")) for slot in ordered)
+        slots = [
+            slot for slot, unit in measured if unit[1] == "distance" or unit[0] in _SHORT_TIMES
+        ]
     if not slots or any(one.slot == slots[0] for one in c.of_kind(c.Set, commands)):
         return None
     focus = evidence.context.focus_on(lexicon.name)

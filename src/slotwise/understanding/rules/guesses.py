@@ -5,6 +5,7 @@ leaves out, and they cannot see that.
 """
 
 from dataclasses import replace
+from itertools import islice
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
@@ -13,13 +14,12 @@ from slotwise.core.text import words
 from slotwise.dialogue.ordering import has_order
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Span
-from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import DomainSpan, ValueSpan
 
-_SAME_THING, _RELATED = 0.5, 0.33
-_MOST_VALUES_COMPARED = 12
+_SAME_THING, _RELATED, _LEAD = 0.5, 0.33, 0.15
+_MOST_COMPARED = 12
 
 
 def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -52,7 +52,7 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if lexicon is None or lexicon.table is None or evidence.scene.system:
             kept.append(one)
         elif isinstance(one, c.Ask | c.AskValues) and one.slot in lexicon.domain.columns:
-            kept.append(_question(one, commands, lexicon, evidence))
+            kept.append(_question(one, lexicon, evidence))
         elif isinstance(one, c.Extreme | c.Beyond | c.ChooseBy):
             is_feature = lexicon.domain.slots[one.slot].type == "yesno"
             is_named = evidence.names(lexicon.name, one.slot) and not is_feature
@@ -62,25 +62,19 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return tuple(filter(None, kept))
 
 
-def _question(
-    one: c.Ask | c.AskValues, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
-) -> c.Command | None:
+def _question(one: c.Ask | c.AskValues, lexicon: Lexicon, evidence: Evidence) -> c.Command | None:
+    """With the slot that its words are plainly nearer to, if there is one."""
     reading, domain = evidence.reading, lexicon.domain
     has_value = any(x.slot == one.slot for x in reading.all(ValueSpan))
     is_said = has_value or evidence.names(lexicon.name, one.slot)
     if is_said or not reading.spare_words or one.slot in (price_slot(domain), domain.name_slot):
         return one
-    scores = {slot: _nearness(slot, lexicon, evidence) for slot in domain.columns}
-    best = max(scores, key=scores.__getitem__)
-    if scores[one.slot] >= _RELATED and scores[best] < max(_SAME_THING, scores[one.slot] + 0.15):
-        return one
-    if scores[best] >= _SAME_THING and best != domain.name_slot:
+    slots = (slot for slot in domain.columns if slot != domain.name_slot)
+    scores = {slot: _nearness(slot, lexicon, evidence) for slot in islice(slots, _MOST_COMPARED)}
+    best, own = max(scores, key=scores.__getitem__), _nearness(one.slot, lexicon, evidence)
+    if scores[best] >= max(_SAME_THING, own + _LEAD):
         return replace(one, slot=best)
-    strange = [word for word in reading.spare_words if not is_in_the_examples(word.key)]
-    if isinstance(one, c.AskValues) or c.has(commands, c.Compare, c.List) or not strange:
-        return None
-    said = reading.text[strange[0].start : strange[-1].end]
-    return c.AskAbout(said, domain=one.domain, words=said)
+    return one if isinstance(one, c.Ask) or own >= _RELATED else None
 
 
 def _nearness(slot: str, lexicon: Lexicon, evidence: Evidence) -> float:
@@ -88,7 +82,7 @@ def _nearness(slot: str, lexicon: Lexicon, evidence: Evidence) -> float:
     kind, called = lexicon.domain.slots[slot], lexicon.domain.slot_wordings(slot)
     held = lexicon.values(slot) if kind.type in ("category", "list") else []
     phrase = [kind.phrase.replace("{value}", "").strip()] if isinstance(kind.phrase, str) else []
-    texts = [*called, *phrase, *(held if len(held) <= _MOST_VALUES_COMPARED else ())]
+    texts = [*called, *phrase, *(held if len(held) <= _MOST_COMPARED else ())]
     return max(evidence.likeness(texts).values(), default=0.0)
 
 

@@ -12,6 +12,7 @@ from tests import toy
 PROJECTS = toy.ROOT / "tests" / "conversations"
 RAVEN = "hilltop with a sauna for 4 => cabin; setting = hilltop; sauna = yes; party of 4"
 HOURS = "Reception is open every day from 8 am to 8 pm."
+OTTER = "tell me about Otter Holt => cabin; called otter holt; describe"
 BISCUIT = "tell me about Biscuit => called biscuit; describe"
 
 
@@ -93,3 +94,34 @@ def test_the_descriptions_are_consulted_before_giving_up(last_reply, turns, star
 )  # fmt: skip
 def test_a_command_goes_only_as_far_as_the_words(last_reply, project, turns, start):
     assert last_reply(project, turns).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("turns", "start"),
+    [
+        (f"{RAVEN} / let's begin all over again => yes", "All right, let's start again. What"),
+        (f"{RAVEN} / could you say that one more time => yes", "Raven Lookout is on the hilltop"),
+        (f"{OTTER} / hmm, that's a bit steep for me => bike; called a bit steep", "Reed Cutter is cheaper."),
+        (f"{OTTER} / that's too small => bike; size: not small", "Cairn Bothy has more beds."),
+        (f"{OTTER} / how much was that again => yes; cabin; recall", "Otter Holt costs £165"),
+        (f"{OTTER} / and where is it? => cabin; ask price", "Otter Holt is by the lake."),
+        ("how many have a sauna? => cabin; ask sauna", "I have 8 cabins with a sauna."),
+        ("which cabins have saunas? => cabin; ask sauna", "I have 8 cabins with a sauna. Here are"),
+        ("a bike => bike; find / what kinds have you got? => bike; type = hybrid", "For bikes, the types are"),
+        ("what do cabins cost? => cabin; values price / and bikes? => bike; find", "Bikes cost between £14 and £55"),
+        ("Kingfisher => cabin; called kingfisher / has it got a sauna? => cabin; ask sauna / is there one that does? => cabin; find", "I have 8 cabins with a sauna. Heron's Rest"),
+        ("Skylark => cabin; called skylark / is it by the lake? => cabin; ask setting / what about a sauna? => cabin; sauna = yes", "No, Skylark has no sauna."),
+        ("the Packhorse => bike; called packhorse / is there an electric version? => bike; ask electric", "I have 7 electric bikes. Packhorse Boost"),
+        ("a cargo bike => bike; type = cargo / what do they weigh? => bike; ask weight", "Packhorse weighs 31 kg. Packhorse Boost weighs 38.5 kg."),
+        ("list the lake cabins => cabin; setting = lake; list / compare the first two => cabin; pick 2", "Heron's Rest sleeps 2 and costs £120 a night. Otter Holt"),
+        ("the cheapest cabin and the lightest bike => cabin; lowest beds", "Of all the cabins, Skylark is the cheapest."),
+        ("a cabin in the forest => cabin; setting = forest / not the forest, I said lake => cabin; setting: not forest", "I have 5 cabins by the lake."),
+        ("a lake cabin, and no sauna => cabin; setting: not lake; sauna = no", "I have 2 cabins by the lake with no sauna."),
+        ("any cabins with a pool? => cabin; find; sauna = yes", "Sorry, I can't search by “pool”."),
+        ("do you rent kayaks? => cabin; find", "Sorry, I don't know the answer to that."),
+        ("how much is the Swiftlet 2? => bike; called swiftlet; ask price", "Sorry, I have no bike called “Swiftlet 2”. Did you mean"),
+        ("who am I talking to? => help", "I'm an automated assistant"),
+    ],
+)  # fmt: skip
+def test_a_lost_model_is_put_right_by_what_the_message_is_like(last_reply, turns, start):
+    assert last_reply("park", turns).startswith(start)

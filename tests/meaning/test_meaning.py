@@ -2,7 +2,7 @@ import pytest
 
 from slotwise import SlotwiseError
 from slotwise.core.schema import Answer, Domain, Schema
-from slotwise.meaning import passages, vector_cache
+from slotwise.meaning import acts, passages, vector_cache
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.project.answers_file import with_file_answers
 from slotwise.tables.sources import embed
@@ -42,6 +42,11 @@ def test_one_example_question_is_enough():
     assert answers.match("what time do you close").name == "hours"
     assert answers.match("are pets welcome").name == "dogs"
     assert answers.match("who won the cup in 1998").likeness < 0.3
+
+
+def test_no_example_stands_for_two_acts():
+    texts = [text.lower() for text, _ in acts.examples()]
+    assert sorted(texts) == sorted(set(texts))
 
 
 def test_a_wish_ranks_the_rows_that_other_wishes_leave(rooms):

@@ -40,7 +40,7 @@ def browse(search: Search) -> None:
         dead_ends.leave_old_wishes(search)
     if _by_wish(search):
         return
-    asked = [one.slot for one in c.of_kind(c.AskValues, search.commands)]
+    asked = [one.slot for one in c.of_kind(c.AskValues, search.commands)] or _asked_on(search)
     for slot in asked:
         if slot == name_slot:
             showing.listing(search)
@@ -49,6 +49,15 @@ def browse(search: Search) -> None:
     is_asked = search.has(*ABOUT_ROWS, c.List, c.Count, c.Another)
     if not _ordered(search) and (is_asked or (not asked and _is_looking(search))):
         _unordered(search)
+
+
+def _asked_on(search: Search) -> list[str]:
+    """After "what do cabins cost?", a bare "and bikes?" asks the same of those."""
+    before = search.before.focus_on(search.before.domain)
+    is_bare = all(isinstance(one, c.Find) for one in search.commands) and search.has(c.Find)
+    if not is_bare or search.before.domain == search.domain or before.shown:
+        return []
+    return [slot for slot in before.asked if slot in search.lexicon.domain.columns]
 
 
 def _what_is_free(search: Search) -> Note:

@@ -18,6 +18,7 @@ from slotwise.tables.table import Row
 
 _MOST_VALUES_TOLD = 12
 _MOST_DIFFERENCES = 8
+_ROWS_COMPARED = 200
 
 
 def result(search: Search) -> None:
@@ -199,6 +200,7 @@ def _offer(search: Search, matches: int) -> None:
     """The first match is what "it" means. If there are few, the rest are named too."""
     facts = search.facts
     rows = facts.rows or tuple(in_order(search.table, search.wishes, None, FEW, search.taken))
+    rows = _most_alike(search) or rows
     others = rows[1:] if matches <= FEW and facts.name_slot else ()
     if matches > 1:
         search.say(Note("count", wishes=search.wishes, matches=matches))
@@ -208,6 +210,19 @@ def _offer(search: Search, matches: int) -> None:
         search.say(Note("also", rows=others))
     if others and search.pending:
         search.offer_to("book", "ask_book_named")
+
+
+def _most_alike(search: Search) -> tuple[Row, ...]:
+    """Whoever has named a row and then changes a wish wants one like it."""
+    name_slot, shown = search.facts.name_slot, search.before.focus_on(search.domain).shown
+    was_named = name_slot in search.before.state.get(search.domain, {}) and len(shown) == 1
+    if search.is_fallback or not (was_named and search.new_wishes) or search.has(c.Find):
+        return ()
+    rows = in_order(search.table, search.wishes, None, _ROWS_COMPARED, search.taken)
+    shared = {row: len(row.values.items() & shown[0].values.items()) for row in rows}
+    alike = tuple(sorted(rows, key=lambda row: -shared[row])[:FEW])
+    search.view(alike[:1])
+    return alike
 
 
 def _another(search: Search) -> None:

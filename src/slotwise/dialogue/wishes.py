@@ -93,7 +93,8 @@ def searched(
         context, commands, lexicon, lexicon.table, state, facts, facts.focus, taken, is_fallback
     )
     browse(search)
-    search.focus = replace(search.focus, asked=search.requests)
+    ranged = (one.slot for one in c.of_kind(c.AskValues, commands))
+    search.focus = replace(search.focus, asked=(*search.requests, *ranged))
     return (state, facts, search) if is_fallback else (search.state, search.facts, search)
 
 

@@ -53,6 +53,8 @@ def commands_for(act: str, part: Span, commands: c.Commands, evidence: Evidence)
         return _with_price(act == "price_range", part, commands, lexicon, evidence)
     if act == "one_that_does":
         return _with_the_feature(commands, lexicon, evidence)
+    if act in ("search", "what_about"):
+        return _wished_or_asked(act, part, commands, lexicon, evidence)
     if act == "where":
         return _with_place(commands, lexicon, evidence)
     if act == "values":
@@ -91,9 +93,12 @@ def _with_plain(
             for one in commands
             if not (isinstance(one, rivals) or (isinstance(one, c.Set) and one.slot in details))
         )
+    if isinstance(command, c.Talk):
+        kept = (one for one in commands if replace(one, domain=None) != command)
+        return (*kept, replace(command, words=evidence.reading.said(part)))
     if any(replace(one, domain=None) == command for one in commands):
         return commands
-    is_unplaced = isinstance(command, c.Talk | c.Affirm | c.Deny)
+    is_unplaced = isinstance(command, c.Affirm | c.Deny)
     return (*commands, command if is_unplaced else replace(command, domain=name))
 
 
@@ -139,9 +144,7 @@ def _with_price(
     is_of_more = c.has(commands, c.AskTotal, c.AskAbout) or "faq" in c.remarks(commands)
     if price is None or others or is_of_more or reading.at(Amount, part.start, part.end):
         return commands
-    focus = evidence.context.focus_on(lexicon.name)
-    is_of_listed = is_range and focus.listed and not (reading.spans or c.has(commands, c.Choose))
-    commands += (c.Compare(domain=lexicon.name),) * bool(is_of_listed and not focus.shown[1:])
+    is_of_listed = evidence.context.focus_on(lexicon.name).listed and not reading.spans
     is_of_rows = reading.all(RowSpan) or is_of_listed
     kind = c.AskValues if is_range and not is_of_rows else c.Ask
     kept = tuple(one for one in commands if not _is_a_guess(one, price, evidence))
@@ -212,6 +215,21 @@ def _with_the_feature(commands: c.Commands, lexicon: Lexicon, evidence: Evidence
         return commands
     wishes = (c.Set(slot, "yes", domain=lexicon.name) for slot in features)
     return (*(one for one in commands if isinstance(one, c.Set | c.List | c.Count)), *wishes)
+
+
+def _wished_or_asked(
+    act: str, part: Span, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Commands:
+    """ "Is there an electric one?" is a wish, and "what about a sauna?" goes on asking."""
+    named = _slots_named(part, lexicon, evidence)
+    features = [slot for slot in named if lexicon.domain.slots[slot].type == "yesno"]
+    if act == "what_about" and evidence.context.focus_on(lexicon.name).asked:
+        kept = (x for x in commands if not (isinstance(x, c.Set) and x.slot in features))
+        return (*kept, *(c.Ask(slot, domain=lexicon.name) for slot in features))
+    if act == "search" and not evidence.reading.all(RowSpan):
+        # One that is asked about after all is put back by `ask_and_do_not_wish`.
+        return tuple(x for x in commands if not (isinstance(x, c.Ask) and x.slot in features))
+    return commands
 
 
 def _with_place(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:

@@ -13,6 +13,7 @@ from slotwise.english.degrees import Degree, degrees, leanings
 from slotwise.english.words import stem
 from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
+from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside
 from slotwise.understanding.measures import is_ordered, unit_of
@@ -81,6 +82,8 @@ def doubt_choices(commands: c.Commands, evidence: Evidence) -> c.Commands:
     is_worded = reading.spare_words or not reading.spans or degrees(reading.text)
 
     def is_supported(one: c.Command) -> bool:
+        if isinstance(one, c.Choose | c.ChooseOther) and degrees(reading.text):
+            return c.has(evidence.cues, c.Choose, c.ChooseOther)  # "the lighter one" is by weight
         if isinstance(one, c.Choose):
             has_rows = context.focus_on(one.domain).offered
             return bool(has_options or has_rows or c.has(evidence.cues, c.Choose))
@@ -104,7 +107,8 @@ def doubt_the_noun(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return commands
     strange = [word for word in reading.spare_words if not is_in_the_examples(word.key)]
     nouns = lexicon.schema.domain_wordings(lexicon.name)
-    if not strange or max(evidence.likeness(nouns).values(), default=0.0) >= _ANOTHER_WORD_FOR_IT:
+    nearness = max(likeness([word.key for word in strange], nouns).values(), default=1.0)
+    if nearness >= _ANOTHER_WORD_FOR_IT:
         return commands
     said = reading.text[strange[0].start : strange[-1].end]
     has_texts = lexicon.table is not None and passages.can_rank(lexicon.table)
@@ -159,6 +163,18 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         replace(x, names_its_domain=True) if is_a_noun and isinstance(x, c.Cancel) else x
         for x in commands
     )
+
+
+def order_each_domain(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """In "the cheapest cabin and the lightest bike", each word is for the noun after it."""
+    said = degrees(evidence.text)
+    for degree in said if said[1:] and not is_aside(commands) else ():
+        for noun in evidence.reading.at(DomainSpan, degree.end, degree.end + 2):
+            own = tuple(one for one in commands if one.domain == noun.domain)
+            if plain := _ordering(degree, own, evidence.lexicons[noun.domain], evidence):
+                others = (x for x in commands if x not in own or not isinstance(x, _Ordering))
+                commands = (*others, replace(plain, domain=noun.domain))
+    return commands
 
 
 def _takes_a_fact(cue: c.Command, evidence: Evidence) -> bool:

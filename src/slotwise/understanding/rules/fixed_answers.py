@@ -13,6 +13,7 @@ from slotwise.understanding.evidence import Evidence, has_business
 _IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = LEAST_LIKENESS, 0.55, 0.8
 _IN_MID_TALK = 0.1
 _NO_GUESS = (c.Talk, c.Find, c.Wish, c.AskAbout, c.Unusable)
+_OF_THE_TALK = ("help", "repeat", "restart", "undo", "why")
 _MOST_PARTS = 4
 
 
@@ -60,7 +61,8 @@ def _matched(text: str, answers: FixedAnswers, least: float) -> c.Answer | None:
 def _least(text: str, own: c.Commands, is_asked: bool, evidence: Evidence) -> float:
     scene = evidence.scene
     is_guessed = any(not isinstance(one, _NO_GUESS) and has_business((one,)) for one in own)
-    if any(one.words in text for one in _anchored(own, evidence)):
+    plain = [one for one in c.of_kind(c.Talk, own) if one.words and one.remark in _OF_THE_TALK]
+    if any(one.words in text for one in (*_anchored(own, evidence), *plain)):
         return _AGAINST_THE_TABLE
     if evidence.touches_a_table and is_guessed and not is_asked:
         return _AGAINST_THE_TABLE

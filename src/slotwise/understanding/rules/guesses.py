@@ -4,22 +4,40 @@ They hold where code words the replies. A person's reply may have put forward wh
 leaves out, and they cannot see that.
 """
 
+import re
 from dataclasses import replace
 from itertools import islice
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
 from slotwise.core.state import Comparison
-from slotwise.core.text import words
+from slotwise.core.text import locate, words
 from slotwise.dialogue.ordering import has_order
-from slotwise.english.negation import has_a_negative
+from slotwise.english.negation import has_a_negative, polarity
 from slotwise.english.spans import Span
+from slotwise.english.words import COMMON_WORDS, lowered
 from slotwise.tables.lexicon import Lexicon
-from slotwise.understanding.evidence import Evidence
-from slotwise.understanding.reading import DomainSpan, ValueSpan
+from slotwise.understanding.evidence import Evidence, has_business
+from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan
 
 _SAME_THING, _RELATED, _LEAD = 0.5, 0.33, 0.15
 _MOST_COMPARED = 12
+_SEVERAL = frozenset(("they", "them", "their", "these", "those", "each", "both"))
+_HAD = re.compile(r"\b(?:with|that has) an? ([a-z]+(?: [a-z]+)?)")
+
+
+def doubt_names(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Words that people say of any table, as "a bit steep", name no row unless a row has them."""
+    spans = evidence.reading.all(RowSpan)
+    is_held = any(one.is_exact or locate(evidence.reading.said(one), one.name) for one in spans)
+
+    def is_talk(name: str) -> bool:
+        keys = [word.key for word in words(name)]
+        return all(x in COMMON_WORDS or (x.isalpha() and is_in_the_examples(x)) for x in keys)
+
+    if is_held or evidence.scene.system:
+        return commands
+    return tuple(x for x in commands if not (isinstance(x, c.Name) and is_talk(x.name)))
 
 
 def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -37,6 +55,9 @@ def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         # A "not" that is spent on another value, or comes after this one, is not for it.
         free = [x for x in clauses if not any(x.overlaps(y.start, y.end) for y in refused)]
         is_denied = any(has_a_negative(reading.said(x)) for x in free) or set(own) & set(refused)
+        wanted = [x for x in reading.all(ValueSpan) if x.slot == one.slot and x not in own]
+        if one.value.op == "not" and own and len(wanted) == 1 and wanted[0] not in refused:
+            return replace(one, value=wanted[0].value)  # "not the forest, the lake"
         if one.value.op != "not" or is_denied:
             return one
         return replace(one, value=one.value.value[0])
@@ -60,6 +81,35 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
         else:
             kept.append(None if _is_only_the_noun(one, lexicon, evidence) else one)
     return tuple(filter(None, kept))
+
+
+def ask_of_them_all(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "What do they weigh?" is about all the rows that were named, though "it" is the first."""
+    focus, reading = evidence.context.focus_on(evidence.domain), evidence.reading
+    is_only_asked = commands and all(isinstance(one, c.Ask) for one in commands)
+    is_plural = reading.keys & _SEVERAL and not (evidence.scene.system or evidence.scene.booking)
+    if is_only_asked and is_plural and focus.listed and len(focus.shown) == 1:
+        return (*commands, c.Compare(domain=evidence.domain))
+    return commands
+
+
+def keep_what_no_slot_holds(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """The pool of "a cabin with a pool" is looked for in the texts, or said not to be known."""
+    reading, business = evidence.reading, [one for one in commands if has_business((one,))]
+    is_read = all(isinstance(x, c.Find | c.Set | c.Party | c.List | c.Count) for x in business)
+    is_reworded = any(not one.words for one in c.of_kind(c.Set, commands))
+    if evidence.scene.system or evidence.learnt.user_words or is_reworded:
+        return commands
+    found = _HAD.search(lowered(reading.text)) if business and is_read else None
+    spare = [x for x in reading.spare_words if found and found.start(1) <= x.start < found.end()]
+    # In "with a big garden", the garden is the table's, and so the phrase is accounted for.
+    if not found or not spare or reading.at(Span, found.start(1), found.end()):
+        return commands
+    said = reading.text[spare[0].start : spare[-1].end]
+    is_wanted = polarity(reading.text, spare[0].start, spare[0].end) == "wanted"
+    is_used = any(locate(spare[0].key, one.words) for one in commands)
+    wish = c.Wish(said, domain=business[-1].domain, words=said)
+    return (*commands, wish) if is_wanted and not is_used else commands
 
 
 def _question(one: c.Ask | c.AskValues, lexicon: Lexicon, evidence: Evidence) -> c.Command | None:

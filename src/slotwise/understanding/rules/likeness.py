@@ -14,14 +14,13 @@ from slotwise.meaning.acts import act_scores
 from slotwise.understanding.act_commands import PLAIN, commands_for
 from slotwise.understanding.evidence import Evidence, has_business
 from slotwise.understanding.masking import masked
-from slotwise.understanding.reading import DomainSpan, RowSpan
+from slotwise.understanding.reading import DomainSpan
 
 _SURE, _LEAD, _BEYOND_DOUBT, _UNLIKE = 0.42, 0.15, 0.6, 0.12
 _MOST_CLAUSES = 3
 _ABOUT_THE_TALK = ("help", "repeat", "restart", "undo", "why", "person")
 _IDLE = ("yes", "no", "hello", "thanks", "bye", "wait", "help", "off_topic", "faq")
 """Beside real business, these are as likely to be chatter."""
-_WITH_NO_NAME = (*_ABOUT_THE_TALK, "cheaper", "bigger", "smaller", "another", "wait")
 _ORDERS = ("order", "cheaper", "bigger", "smaller")
 _QUESTIONS = ("ask", "price", "price_range", "values", "compare", "list", "total", "where")
 _ACTS: dict[type[c.Command], tuple[str, ...]] = {
@@ -76,9 +75,6 @@ def _part(span: Span, evidence: Evidence) -> _Part:
 
 def _stands(command: c.Command, parts: list[_Part], is_all_read: bool, evidence: Evidence) -> bool:
     acts = (command.remark,) if isinstance(command, c.Talk) else _ACTS.get(type(command))
-    if isinstance(command, c.Name) and command.domain and is_all_read and not parts[2:]:
-        is_whole = evidence.reading.find(command.name) and parts[0].act in _WITH_NO_NAME
-        return not is_whole or any(one.is_exact for one in evidence.reading.all(RowSpan))
     if acts is None or command.words or replace(command, domain=None) in evidence.cues:
         return True
     slot, lexicon = getattr(command, "slot", None), evidence.lexicons.get(command.domain or "")

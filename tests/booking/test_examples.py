@@ -328,3 +328,22 @@ def test_a_name_in_the_wrong_place_loses_no_detail(patient):
     patient.say("tomorrow, under the name Ada Example", "date = under; called ada example")
     assert patient.details == {"date": "2026-12-31", "customer": "Ada Example"}
     assert patient.reply.booking["item"] == "Dr Hazel"
+
+
+def test_a_count_of_rows_is_no_party():
+    builder = Visitor(EXAMPLES / "hire_shop")
+    builder.say("Book the cement mixer", "called cement mixer; book")
+    builder.say("2 of them on Monday", "party of 2; date = monday")
+    assert builder.reply.booking["quantity"] == 2
+
+
+def test_a_no_is_no_cancellation(guest):
+    guest.say("forget it", "cancel")
+    assert guest.reply.booking is None
+    guest.say("Book Gull Cottage on 10 March for 2 nights, name Ada Example", "book")
+    assert guest.say("i dont have a phone", "cancel").startswith("I can't book without that.")
+    assert guest.say("forget it", "cancel") == "All right, I won't book it."
+
+
+def test_ten_years_are_refused(guest):
+    assert "21 nights" in guest.say("Book Gull Cottage on 10 March for 3,660 nights", "book")

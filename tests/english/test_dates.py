@@ -121,6 +121,7 @@ def test_the_setting_settles_a_date(text, setting, expected):
     [
         ("next week", "2027-01-04", "2027-01-10"),
         ("this weekend", "2027-01-02", "2027-01-03"),
+        ("over Easter", "2027-03-26", "2027-03-29"),
         ("in February", "2027-02-01", "2027-02-28"),
         ("next December", "2027-12-01", "2027-12-31"),
         ("the end of next month", "2027-01-20", "2027-01-31"),

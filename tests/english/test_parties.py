@@ -20,6 +20,7 @@ from tests.english.reading import read
         ("my seven kids and I", "party 8"),
         ("me and my parents", "party 3"),
         ("me plus 3", "party 4"),
+        ("me the wife and 2 kids", "party 4"),
         ("4 plus me", "party 5"),
         ("3 people besides me", "party 4"),
         ("a group of about 15", "party 15"),

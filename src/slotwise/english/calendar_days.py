@@ -18,7 +18,7 @@ from slotwise.english.day_forms import (
     Forms,
     year_of,
 )
-from slotwise.english.days import Calendar, Day
+from slotwise.english.days import WHICH_DAY, Calendar, Day
 from slotwise.english.message import NUMBER_END, NUMBER_START
 
 FORMS = Forms()
@@ -132,3 +132,18 @@ def _feast(found: re.Match[str], calendar: Calendar) -> Day:
         easter(one) + timedelta(_FROM_EASTER[name]) for one in (year or today.year, today.year + 1)
     ]
     return Day.of(days[0] if year or days[0] >= today else days[1])
+
+
+@FORMS.add(
+    re.compile(r"easter|mas|new year"),
+    r"(?:over|at|for|around|during) (?:the )?(?P<feast>easter|christmas|xmas|new year(?:'?s)?)"
+    r"(?! (?:eve|day|\w+day|dinner|lunch|part))(?: weekend| holidays?)?",
+)
+def _around_a_feast(found: re.Match[str], calendar: Calendar) -> Day:
+    years = range(calendar.today.year - 1, calendar.today.year + 2)
+    if found["feast"] == "easter":
+        firsts = [easter(year) - timedelta(2) for year in years]
+    else:
+        firsts = [date(year, 12, 30 if "year" in found["feast"] else 23) for year in years]
+    first = next(one for one in firsts if one + timedelta(3) >= calendar.today)
+    return Day(doubt=WHICH_DAY, within=(first, first + timedelta(3)))

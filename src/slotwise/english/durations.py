@@ -15,7 +15,7 @@ _UNIT = rf"(?:{'|'.join(_WORDS)}|weekends?)"
 _KIND = r"(?:(?:more|extra|additional|further|whole|full|single|less|fewer|long) )?"
 _DURATION = re.compile(
     rf"{NUMBER_START}(?:(?P<overnight>overnight)"
-    r"|(?:(?P<count>\d{1,5}(?:\.\d{1,2})?)(?P<half> and a half| 1/2|½)?[ -]?"
+    r"|(?:(?P<count>\d\d?,\d{3}|\d{1,5}(?:\.\d{1,2})?)(?P<half> and a half| 1/2|½)?[ -]?"
     r"|(?P<fraction>(?:an? )?half(?: an?)?|(?:a )?quarter of an|3 quarters of an)[ -]"
     rf"|(?P<one>an?|another|(?<=for )the|all) ){_KIND}(?P<unit>{_UNIT})"
     r"(?:(?P<and_half> and a half)"
@@ -84,7 +84,9 @@ def _is_idiom(message: Message, found: re.Match[str]) -> bool:
 def _length(found: re.Match[str]) -> tuple[int, TimeUnit] | None:
     if found["overnight"]:
         return 1, "nights"
-    count = float(found["count"] or 1) + 0.5 * bool(found["half"] or found["and_half"])
+    count = float((found["count"] or "1").replace(",", "")) + 0.5 * bool(
+        found["half"] or found["and_half"]
+    )
     if fraction := found["fraction"]:
         count = 0.5 if "half" in fraction else 0.75 if "3" in fraction else 0.25
     unit, _ = measure(found["unit"]) or ("weekend", "")

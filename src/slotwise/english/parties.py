@@ -174,8 +174,17 @@ def _goes_on(message: Message, last: re.Match[str], link: str, member: re.Match[
     return (
         bool(member["count"] or member["known"])
         if "," in link
-        else bool(last["counted"] and member["count"])
+        else bool(
+            (last["counted"] and member["count"])
+            or (last[0] == "me" and _is_listed(message, member))
+        )
     )
+
+
+def _is_listed(message: Message, member: re.Match[str]) -> bool:
+    """ "Me the wife and 2 kids" is a list, and "find me a partner" is none."""
+    link = message.after(_NEXT, member.end())
+    return bool(member["known"] and link and link[0].strip() and message.after(_MEMBER, link.end()))
 
 
 def _size(member: re.Match[str]) -> int:

@@ -50,6 +50,7 @@ RULES: tuple[Rule, ...] = (
     bookings.ground_details,
     acts.doubt_booking_acts,
     booking_acts.book_when_told_to,
+    booking_acts.cancel_only_when_told_to,
     acts.doubt_the_noun,
     acts.judge_the_topic,
     booking_acts.add_plain_booking_questions,

@@ -4,6 +4,7 @@ from slotwise.core import commands as c
 from slotwise.core.booking_rules import UNLIMITED
 from slotwise.core.roles import price_slot
 from slotwise.core.text import locate, words
+from slotwise.english.assent import stance
 from slotwise.english.booking_acts import Cue, asks_a_price, booking_questions, way_of
 from slotwise.english.spans import Clock, Days, Duration
 from slotwise.tables.lexicon import Lexicon
@@ -14,6 +15,7 @@ from slotwise.understanding.reading import RowSpan, SlotSpan
 _QUESTIONS = (c.AskFree, c.AskNextFree, c.AskTotal)
 _ON_A_STORED_BOOKING = (c.Amend, c.Adjust, c.Cancel, c.Recall)
 _GUESSES = (c.Ask, c.AskAbout, c.AskValues, c.Wish, c.Describe)
+_OF_BOOKINGS = ("cancel", "book", "reserv", "appointment")
 _LINKING = frozenset(("is", "are", "be", "s", "still", "next", "also"))
 
 
@@ -26,6 +28,17 @@ def book_when_told_to(commands: c.Commands, evidence: Evidence) -> c.Commands:
         c.Book(domain=one.domain) if isinstance(one, _ON_A_STORED_BOOKING) else one
         for one in commands
     )
+
+
+def cancel_only_when_told_to(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "I don't have a phone" gives no booking up, and "forget it" looks none up. Each is a no."""
+    scene, keys = evidence.scene, evidence.reading.keys
+    is_told = c.has(evidence.cues, c.Cancel) or any(x.startswith(_OF_BOOKINGS) for x in keys)
+    is_refusal = stance(evidence.text, "book") == "no"
+    is_only_a_no = (scene.slot and not is_refusal) or (not scene.booking and is_refusal)
+    if is_told or not is_only_a_no:
+        return commands
+    return tuple(c.Deny() if isinstance(one, c.Cancel) else one for one in commands)
 
 
 def add_plain_booking_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -48,6 +61,7 @@ def add_plain_booking_questions(commands: c.Commands, evidence: Evidence) -> c.C
         for one in commands
         if not isinstance(one, _QUESTIONS) or isinstance(one, tuple(acts))
         if not (isinstance(one, c.Talk) and one.remark not in ("hello", "thanks"))
+        if not isinstance(one, c.Count) or "many" in reading.keys
         if not isinstance(one, _GUESSES) or _is_beside(one, cues, lexicon, evidence)
     ]
     return (*kept, *(act(domain=lexicon.name) for act in dict.fromkeys(acts)))

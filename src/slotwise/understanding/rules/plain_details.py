@@ -118,11 +118,18 @@ def add_plain_quantity(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return commands
     for span in () if c.has(commands, c.Quantity, c.List) else reading.all(Amount):
         count, said = span.numbers[0], reading.said(span)
-        others = tuple(x for x in commands if not (isinstance(x, c.Name) and x.name.isdigit()))
+        others = tuple(one for one in commands if not _miscounts(one, said))
         is_plain = not (span.op or span.dimension or is_used(span, others, reading))
         if is_plain and count > 1 and count == int(count) and _counts_rows(span, reading):
             return (*others, c.Quantity(int(count), domain=lexicon.name, words=said))
     return commands
+
+
+def _miscounts(command: c.Command, said: str) -> bool:
+    """Whether a model has taken the count for a party, or for a row's name."""
+    if isinstance(command, c.Party):
+        return command.words == said
+    return isinstance(command, c.Name) and command.name.isdigit()
 
 
 def _counts_rows(span: Amount, reading: Reading) -> bool:

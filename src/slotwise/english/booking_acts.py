@@ -56,7 +56,7 @@ _WAYS: dict[Way, re.Pattern[str]] = {
     "earlier": re.compile(r"\b(?:earlier|sooner|early|(?:bring|pull|move)(?: \w+){0,3} forward)\b"),
 }
 _OF_THE_END = re.compile(r"\b(?:leave|check(?:ing)?[ -]?out|return|finish|stay|keep)\b")
-_NEW_VALUE = re.compile(r"\b(?:to|or) $")
+_NEW_VALUE = re.compile(r"\bto $")
 _AT_THE_END: dict[Way, Way] = {"later": "longer", "earlier": "shorter"}
 
 
@@ -78,10 +78,15 @@ def asks_a_price(text: str) -> bool:
     return bool(_PRICE.search(lowered(text)))
 
 
+def is_new_length(text: str, length: Span) -> bool:
+    """As in "extend it to 5 nights"."""
+    return bool(_NEW_VALUE.search(lowered(text[: length.start])))
+
+
 def way_of(text: str, length: Span) -> Way | None:
-    """How a booking changes by `length`. In "extend it to 5 nights" that is its new length."""
+    """How a booking changes by `length`."""
     plain = lowered(text)
-    if length.op or _NEW_VALUE.search(plain[: length.start]):
+    if length.op or is_new_length(text, length):
         return None
     # "Another time" and "one more thing" stretch nothing, so the words must be near.
     near = plain[max(0, length.start - 30) : length.end + 10]

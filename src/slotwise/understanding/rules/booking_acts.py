@@ -5,7 +5,13 @@ from slotwise.core.booking_rules import UNLIMITED
 from slotwise.core.roles import price_slot
 from slotwise.core.text import locate, words
 from slotwise.english.assent import stance
-from slotwise.english.booking_acts import Cue, asks_a_price, booking_questions, way_of
+from slotwise.english.booking_acts import (
+    Cue,
+    asks_a_price,
+    booking_questions,
+    is_new_length,
+    way_of,
+)
 from slotwise.english.spans import Clock, Days, Duration
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import length_text
@@ -74,6 +80,8 @@ def add_plain_changes(commands: c.Commands, evidence: Evidence) -> c.Commands:
     is_changing = evidence.scene.booking or c.has((*commands, *evidence.cues), c.Amend, c.Adjust)
     if lexicon is None or len(lengths) != 1 or not is_changing or c.has(evidence.cues, c.Cancel):
         return commands
+    if is_new_length(reading.text, lengths[0]):
+        return tuple(c.Amend(domain=x.domain) if isinstance(x, c.Adjust) else x for x in commands)
     if (way := way_of(reading.text, lengths[0])) is None:
         return commands
     said, amount = reading.said(lengths[0]), length_text(lengths[0].count, lengths[0].unit)

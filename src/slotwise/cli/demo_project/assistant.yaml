@@ -31,7 +31,7 @@ domains:
       sauna: {type: yesno, use: search}
       price: {type: price, use: search, comparison: at_most, per: night, aliases: [cost, nightly rate]}
       check_in: {type: time, label: check-in time, aliases: [check-in]}
-      units: {type: number, label: number of units}
+      units: {type: number, label: number of units, public: false}
       date: {type: date, use: book, question: "Which day will you arrive?"}
       stay: {type: duration, use: book, unit: nights, question: "For how many nights?"}
       customer: {type: person, use: book}
@@ -48,7 +48,7 @@ domains:
       electric: {type: yesno, use: search, aliases: [e-bike, ebike]}
       price: {type: price, use: search, comparison: at_most, per: day, aliases: [cost, daily rate]}
       weight: {}
-      stock: {type: number}
+      stock: {type: number, public: false}
       date: {type: date, use: book}
       hire: {type: duration, use: book, unit: days, question: "For how many days?"}
       customer: {type: person, use: book}

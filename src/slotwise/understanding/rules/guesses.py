@@ -16,6 +16,7 @@ from slotwise.dialogue.ordering import has_order
 from slotwise.english.negation import has_a_negative, polarity
 from slotwise.english.spans import Span
 from slotwise.english.words import COMMON_WORDS, lowered
+from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business
 from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan

@@ -117,6 +117,8 @@ def _is_apt(
         case c.Affirm() | c.Deny():
             is_read_back = scene.question in ("confirm", "cancel")
             return not (is_read_back or c.has((*commands, *evidence.cues), c.Affirm, c.Deny))
+        case c.Talk("person") if has_row and lexicon and _slots_named(part, lexicon, evidence):
+            return False  # "how do I ring them?" asks for the row's phone
         case c.Talk():
             return not (is_named or reading.at(ValueSpan, part.start, part.end))
         case c.Count() | c.List() | c.Another():

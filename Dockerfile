@@ -1,4 +1,4 @@
-# Serves the project or model at /model, with no torch. Untried: see docs/deployment.md.
+# Serves the project or model at /model, with no torch. See docs/deployment.md.
 FROM python:3.11-slim
 
 WORKDIR /build
@@ -15,5 +15,5 @@ WORKDIR /data
 VOLUME /data
 ENV SLOTWISE_STORE=sqlite:////data/store.sqlite
 EXPOSE 5005
-HEALTHCHECK CMD ["python", "-c", "import httpx, os; httpx.get('http://127.0.0.1:5005/ready', headers={'Authorization': 'Bearer ' + os.environ['SLOTWISE_KEY']}, trust_env=False).raise_for_status()"]
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import httpx, os; httpx.get('http://127.0.0.1:5005/ready', headers={'Authorization': 'Bearer ' + os.environ['SLOTWISE_KEY']}, trust_env=False).raise_for_status()"]
 ENTRYPOINT ["slotwise", "serve", "/model", "--host", "0.0.0.0"]

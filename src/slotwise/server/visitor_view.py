@@ -1,7 +1,7 @@
 """What a visitor's page shows: its look and opening, and of each reply no more than is for them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field
@@ -36,7 +36,8 @@ class BookingSummary(BaseModel):
     reference: str | None
     item: str
     when: str
-    facts: list[tuple[str, str]]
+    facts: list[Sequence[str]]
+    """Each a label and its value."""
 
 
 class Said(BaseModel):

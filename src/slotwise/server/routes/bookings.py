@@ -42,7 +42,7 @@ class BookingRecord(BaseModel):
     total_text: str | None
     created: datetime
     day: date = Field(description="On which it starts, or else was made.")
-    facts: list[tuple[str, str]] = Field(description="`details` as people read them.")
+    facts: list[list[str]] = Field(description="`details` as people read them: label and value.")
 
 
 class NewBlock(Body):

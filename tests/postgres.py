@@ -31,7 +31,7 @@ class Cluster:
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k ''"
-        self._run("pg_ctl", "start", "--wait", "--options", options, "--log", "log")
+        self._run("pg_ctl", "start", "--timeout=600", "--options", options, "--log", "log")
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")

@@ -23,6 +23,7 @@ demo: .venv-demo/.installed
 
 check-demo: .venv/.installed
 	$(BIN)/slotwise test src/slotwise/cli/demo_project
+	for project in examples/bookings/*/; do $(BIN)/slotwise test $$project || exit; done
 
 # Needs MultiWOZ, imported as in docs/performance.md. The first run trains five models.
 MULTIWOZ ?= multiwoz-2.0

@@ -20,12 +20,18 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from benchmarks.caller_values import agrees
+from slotwise.assistant.definition import open_definition
+from slotwise.assistant.turn import Message as Turn
+from slotwise.assistant.turn import TurnResult
+from slotwise.dialogue.context import Context
+from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.english.assent import stance
 from slotwise.english.scan import scan
 from slotwise.english.spans import Amount, Clock, Contact, Days, Headcount
@@ -125,11 +131,6 @@ class Restaurant:
     """The real assistant, with a fixed clock and a store in memory."""
 
     def __init__(self, folder: Path) -> None:
-        from slotwise import Assistant
-        from slotwise.assistant.definition import open_definition
-        from slotwise.booking.store import Store
-        from slotwise.dialogue.form import BookingForm
-
         (folder / "restaurants.csv").write_text("title,food\nThe Copper Kettle,british\n")
         slots = {"title": {"use": "search"}, "food": {"type": "category", "use": "search"}}
         slots |= {name: {"type": kind, "use": "book"} for name, kind in TYPES.items()}
@@ -142,39 +143,33 @@ class Restaurant:
         }
         schema = {"format": 1, "domains": {"restaurant": domain}}
         (folder / "assistant.yaml").write_text(yaml.safe_dump(schema, sort_keys=False))
-        # As `Assistant.load` does, which has no clock to set.
         definition = open_definition(folder)
         tables = definition.tables(None)
-        form = BookingForm(definition.schema, tables, Store("sqlite://"), now=lambda: NOW)
-        responder = definition.responder(definition.engine("onnx"), tables)
-        self._assistant = Assistant(responder, form)
-        self._waiting = {slot: self._at(slot) for slot in TYPES}
+        self._form = rehearsal(definition.schema, tables, now=lambda: NOW)
+        self._responder = definition.responder(definition.engine(), tables)
+        self._keys = map(str, count())
+        self._at: dict[str | None, Context] = {}
+        """The conversation at each slot's question, and under `None` at the read-back."""
+        result = self._turn(Context(), "Book The Copper Kettle")
+        for slot in (*TYPES, None):
+            if (result.reply.booking or {}).get("status") != (
+                f"need {slot}" if slot else "confirm"
+            ):
+                raise SystemExit(f"the booking did not go as planned: {result.reply.text}")
+            self._at[slot] = result.context()
+            if slot:
+                result = self._turn(self._at[slot], ANSWERS[slot])
 
-    def _at(self, question: str | None) -> Any:
-        """A conversation at the question for that slot, or else at the read-back."""
-        conversation = self._assistant.conversation()
-        reply = conversation.send("Book The Copper Kettle")
-        for slot in TYPES:
-            if slot == question:
-                break
-            reply = conversation.send(ANSWERS[slot])
-        status = (reply.booking or {}).get("status")
-        if status != (f"need {question}" if question else "confirm"):
-            raise SystemExit(
-                f"the booking did not reach {question or 'its read-back'}: {reply.text}"
-            )
-        return conversation
+    def _turn(self, context: Context, text: str) -> TurnResult:
+        (result,) = self._responder.respond([Turn(context, text, next(self._keys), self._form)])
+        return result
 
     def details(self, text: str, asked: str | None) -> Details:
-        question = asked or next(iter(TYPES))
-        conversation = self._waiting[question]
-        booking = conversation.send(text).booking or {}
-        if not conversation.undo():
-            self._waiting[question] = self._at(question)
-        return booking.get("details", {})
+        booking = self._turn(self._at[asked or next(iter(TYPES))], text).reply.booking
+        return (booking or {}).get("details", {})
 
     def books(self, text: str) -> bool:
-        return (self._at(None).send(text).booking or {}).get("status") == "booked"
+        return (self._turn(self._at[None], text).reply.booking or {}).get("status") == "booked"
 
 
 def score_details(

@@ -96,7 +96,7 @@ def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence
     if not (name and parts) or reading.all(Clock) or any(one.values for one in written):
         return commands
     has_hours = lexicon.domain.booking.hours or lexicon.domain.slots[name].values
-    is_about_when = evidence.scene.slot == name or c.has(commands, *_ABOUT_A_BOOKING)
+    is_about_when = evidence.scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
     # "This evening" may be said of the time that is already noted.
     is_open = name not in evidence.context.booking.details or evidence.scene.slot == name
     if not (written or (has_hours and is_about_when and is_open)):

@@ -43,6 +43,7 @@ domains:
       customer: {type: person, use: book}
 """
 SETTINGS = ("lake", "forest", "meadow", "hilltop")
+PLAIN = "a cabin by the lake"
 DAYS = 700
 TRIES = 100
 
@@ -99,16 +100,15 @@ def main() -> None:
         report("which rows are taken", taken)
         if options.no_model:
             return
-        assistant = slotwise.Assistant.load(folder, store=url)
+        full, empty = (slotwise.Assistant.load(folder, store=one) for one in (url, "sqlite://"))
 
-        def turn(text: str) -> int | None:
-            return assistant.conversation().send(text).matches
+        def dated(day: date) -> str:
+            return f"{PLAIN} on {day.day} {day:%B %Y} for 3 nights"
 
-        report("a plain turn", lambda _: turn("a cabin by the lake"))
-        report(
-            "a turn with dates",
-            lambda day: turn(f"a cabin by the lake on {day:%d %B %Y} for 3 nights"),
-        )
+        report("a plain turn", lambda _: full.conversation().send(PLAIN))
+        report("a turn with dates", lambda day: full.conversation().send(dated(day)))
+        # The model writes three commands for one, which takes time whatever the store holds.
+        report("the same, with no bookings", lambda day: empty.conversation().send(dated(day)))
 
 
 if __name__ == "__main__":

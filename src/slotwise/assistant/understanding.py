@@ -5,16 +5,11 @@ from typing import NamedTuple
 
 from slotwise.core import commands as c
 from slotwise.core.move import Move, commands_of
-from slotwise.core.text import locate
-from slotwise.english.degrees import degrees
-from slotwise.meaning.acts import is_in_the_examples
 from slotwise.recipes.base import Lookup
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.moves import domain_meant, domain_spoken_of
-from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan
+from slotwise.understanding.reading import DomainSpan, ValueSpan
 from slotwise.understanding.verify import Edit, verify
-
-_ANOTHER_WORD_FOR_IT = 0.45
 
 
 class Understood(NamedTuple):
@@ -36,9 +31,6 @@ def understand(lookup: Lookup, evidence: Evidence) -> Understood:
     guess = domain_meant(
         guess, {one.domain or "": {} for one in proposed}, reading, context, lexicons
     )
-    if lookup.commands is not None and _is_a_stray_switch(guess, evidence):
-        proposed = tuple(replace(one, domain=one.domain and context.domain) for one in proposed)
-        guess = context.domain
     if guess and lookup.commands is not None and not evidence.points_to(guess):
         guess = next(reversed(nouns), context.domain)
     commands, edits = verify(proposed, replace(evidence, domain=guess))
@@ -53,27 +45,6 @@ def understand(lookup: Lookup, evidence: Evidence) -> Understood:
     return Understood(
         lookup.written, commands, edits, domain, move.expects_booking and not is_aside
     )
-
-
-def _is_a_stray_switch(guess: str | None, evidence: Evidence) -> bool:
-    """Whether a model has left the row in view for a domain that no word could stand for."""
-    reading, scene, graded = evidence.reading, evidence.scene, degrees(evidence.text)
-    if guess == evidence.context.domain or scene.system or not scene.shown:
-        return False
-    spans = [x for x in reading.spans if not any(one.overlaps(x.start, x.end) for one in graded)]
-    spans = [x for x in spans if not isinstance(x, RowSpan) or _may_be_its_name(x, evidence)]
-    is_meant = any(getattr(one, "domain", None) == guess for one in spans)
-    if is_meant or guess is None:
-        return False
-    if all(is_in_the_examples(word.key) for word in reading.spare_words):
-        return True
-    nouns = evidence.lexicons[guess].schema.domain_wordings(guess)
-    return max(evidence.likeness(nouns).values(), default=0.0) < _ANOTHER_WORD_FOR_IT
-
-
-def _may_be_its_name(span: RowSpan, evidence: Evidence) -> bool:
-    said = evidence.reading.said(span)
-    return bool(locate(said, span.name)) or not is_in_the_examples(said.lower())
 
 
 def _last_domain(commands: c.Commands) -> str | None:

@@ -39,7 +39,9 @@ def result(search: Search) -> None:
     elif facts.move.verb == "another":
         _another(search)
     elif is_kept or (is_named and matches == 1):
-        search.is_search &= not is_kept
+        # "The one in Leeds" answers which of several namesakes is to be booked.
+        is_answer = is_named and search.before.booking.waiting_for == "item"
+        search.is_search &= not (is_kept or is_answer)
         one_row(search, (facts.rows or search.table.find(facts.state, limit=1))[0])
     elif is_named or (is_open and 1 < matches <= MOST_ROWS):
         listing(search)

@@ -26,8 +26,6 @@ _ARTICLES = frozenset(("a", "an", "the", "please", "pls"))
 
 class _Fit(NamedTuple):
     names: list[str]
-    acts: tuple[str, ...]
-    """Of each example."""
     vectors: Vectors
     holders: dict[str, list[int]]
     """A word or a pair of words → the examples that have it."""
@@ -46,8 +44,13 @@ def act_scores(text: str) -> dict[str, float]:
 
 def is_in_the_examples(word: str) -> bool:
     """Whether a lower-case word is one that people use of any table."""
-    fit = fitted()
-    return any(fit.acts[at] not in _OF_OTHER_THINGS for at in fit.holders.get(singular(word), ()))
+    return singular(word) in _vocabulary()
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    texts = (text for text, act in examples() if act not in _OF_OTHER_THINGS)
+    return frozenset(singular(word.key) for text in texts for word in words(text))
 
 
 def examples() -> list[tuple[str, str]]:
@@ -72,7 +75,7 @@ def fitted() -> _Fit:
     overlaps = np.array([_overlap(text, holders, sizes) for text in texts])
     kernel = _kernel(vectors @ vectors.T, overlaps) + _RIDGE * np.eye(len(texts), dtype=np.float32)
     targets = np.equal.outer(np.array(acts), np.array(names)).astype(np.float32)
-    return _Fit(names, acts, vectors, dict(holders), sizes, np.linalg.solve(kernel, targets))
+    return _Fit(names, vectors, dict(holders), sizes, np.linalg.solve(kernel, targets))
 
 
 @lru_cache(maxsize=2048)

@@ -10,6 +10,7 @@ from slotwise.core.state import DONTCARE, Value, operands
 from slotwise.core.text import key, locate, words
 from slotwise.dialogue.context import Context
 from slotwise.english.acts import plain_acts
+from slotwise.english.degrees import degrees
 from slotwise.english.negation import Polarity, polarity
 from slotwise.english.spans import Days, Span
 from slotwise.english.words import COMMON_WORDS, stem
@@ -109,6 +110,7 @@ class Evidence:
             return True
         things = [one for one in reading.spans if isinstance(one, ValueSpan | SlotSpan)]
         taken: list[Span] = [one for one in things if one.domain in rivals]
+        taken += degrees(self.text)  # "too small" is about the row in view
         if any(self.lexicons[name or ""].domain.booking_slots for name in rivals):
             taken += reading.all(Days)
         has_its_own = any(

@@ -3,10 +3,8 @@
 import re
 
 from slotwise.core.roles import price_slot
-from slotwise.core.text import locate
 from slotwise.english.degrees import degrees
 from slotwise.english.spans import Amount, Clock, Code, Contact, Days, Duration, Headcount, Span
-from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.reading import DomainSpan, Reading, RowSpan, SlotSpan, ValueSpan
 
@@ -45,8 +43,6 @@ def masked(reading: Reading, part: Span, lexicons: Lexicons) -> str:
 def _stock_word(span: Span, reading: Reading, lexicons: Lexicons) -> str | None:
     plural = "s" * reading.said(span).lower().endswith("s")
     match span:
-        case RowSpan(_, name, False) if is_in_the_examples(reading.said(span).lower()):
-            return "Alpha" if locate(reading.said(span), name) else None  # "steep" is no "Step"
         case DomainSpan():
             return f"item{plural}"
         case SlotSpan(name, slot, is_exact):

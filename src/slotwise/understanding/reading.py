@@ -13,6 +13,7 @@ from slotwise.english.clauses import clauses
 from slotwise.english.scan import scan
 from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
+from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon, Lexicons
 from slotwise.understanding.other_words import headings_called, values_called
 
@@ -190,7 +191,10 @@ def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:
     for one in lexicon.mentions(text, freely=True):
         is_exact = one.is_exact
         if one.slot == domain.name_slot:
-            yield RowSpan(name, one.value, is_exact, start=one.start, end=one.end)
+            said = text[one.start : one.end]
+            # "A bit steep" is no slip for the Firefly Step.
+            if is_exact or locate(said, one.value) or not is_in_the_examples(said.lower()):
+                yield RowSpan(name, one.value, is_exact, start=one.start, end=one.end)
         elif one.slot in domain.searchable:
             # A station is a value of both ends of a trip.
             for slot, kind in domain.searchable.items():

@@ -29,14 +29,12 @@ _HAD = re.compile(r"\b(?:with|that has) an? ([a-z]+(?: [a-z]+)?)")
 
 def doubt_names(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """Words that people say of any table, as "a bit steep", name no row unless a row has them."""
-    spans = evidence.reading.all(RowSpan)
-    is_held = any(one.is_exact or locate(evidence.reading.said(one), one.name) for one in spans)
 
     def is_talk(name: str) -> bool:
         keys = [word.key for word in words(name)]
         return all(x in COMMON_WORDS or (x.isalpha() and is_in_the_examples(x)) for x in keys)
 
-    if is_held or evidence.scene.system:
+    if evidence.reading.all(RowSpan) or evidence.scene.system:
         return commands
     return tuple(x for x in commands if not (isinstance(x, c.Name) and is_talk(x.name)))
 

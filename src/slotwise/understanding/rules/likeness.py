@@ -9,14 +9,18 @@ from typing import NamedTuple
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
+from slotwise.english.degrees import degrees
 from slotwise.english.spans import Span
-from slotwise.meaning.acts import act_scores
+from slotwise.meaning.acts import act_scores, is_in_the_examples
 from slotwise.understanding.act_commands import PLAIN, commands_for
 from slotwise.understanding.evidence import Evidence, has_business
 from slotwise.understanding.masking import masked
 from slotwise.understanding.reading import DomainSpan
 
-_SURE, _LEAD, _BEYOND_DOUBT, _UNLIKE = 0.42, 0.15, 0.6, 0.12
+_UNLIKE, _LEANING, _SURE, _BEYOND_DOUBT = 0.12, 0.27, 0.42, 0.6
+_LEAD = 0.15
+_AWAY = ("off_topic", "faq")
+_NEVER_GUESSED = ("yes", "no", "book", "cancel", "amend", "restart", "search", "detail")
 _MOST_CLAUSES = 3
 _ABOUT_THE_TALK = ("help", "repeat", "restart", "undo", "why", "person")
 _IDLE = ("yes", "no", "hello", "thanks", "bye", "wait", "help", "off_topic", "faq")
@@ -40,11 +44,8 @@ _ACTS: dict[type[c.Command], tuple[str, ...]] = {
 class _Part(NamedTuple):
     span: Span
     scores: dict[str, float]
-
-    @property
-    def act(self) -> str | None:
-        (name, best), (_, second), *_ = self.scores.items()
-        return name if best >= _SURE and best - second >= _LEAD else None
+    act: str | None
+    """The one that it plainly is."""
 
 
 def weigh_the_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -58,6 +59,8 @@ def weigh_the_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     whole = _part(Span(start=0, end=len(reading.text)), evidence)
     clauses = reading.clauses if 1 < len(reading.clauses) <= _MOST_CLAUSES else []
     parts = [_part(one, evidence) for one in clauses] or [whole]
+    if _is_given_up_too_soon(commands, whole, evidence):
+        commands, whole = (), whole._replace(act=next(iter(whole.scores)))
     sure = [one for one in parts if one.act]
     if whole.act and all(one.act in _IDLE for one in sure):
         sure = [whole]
@@ -70,7 +73,19 @@ def weigh_the_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 
 def _part(span: Span, evidence: Evidence) -> _Part:
-    return _Part(span, act_scores(masked(evidence.reading, span, evidence.lexicons)))
+    scores = act_scores(masked(evidence.reading, span, evidence.lexicons))
+    (act, best), (_, second), *_ = scores.items()
+    return _Part(span, scores, act if best >= _SURE and best - second >= _LEAD else None)
+
+
+def _is_given_up_too_soon(commands: c.Commands, whole: _Part, evidence: Evidence) -> bool:
+    """Whether a model turns away a message that leans to some act, and has no word of its own."""
+    (act, score), reading = next(iter(whole.scores.items())), evidence.reading
+    is_lost = all(isinstance(one, c.Talk) and one.remark in _AWAY for one in commands)
+    is_plain = all(is_in_the_examples(word.key) for word in reading.spare_words)
+    is_plain |= act == "order" and bool(degrees(reading.text))
+    is_leaning = score >= _LEANING and all(whole.scores[one] < _UNLIKE for one in _AWAY)
+    return is_lost and is_plain and is_leaning and act not in _NEVER_GUESSED
 
 
 def _stands(command: c.Command, parts: list[_Part], is_all_read: bool, evidence: Evidence) -> bool:

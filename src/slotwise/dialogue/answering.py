@@ -21,6 +21,9 @@ def with_answer(context: Context, commands: c.Commands, lexicons: Lexicons) -> c
         return commands
     first = pending.options[0]
     own = tuple(one for one in commands if one.domain in (None, first.domain))
+    if pending.kind == "namesake":
+        is_an_answer = c.has(own, c.Set, c.Choose, c.ChooseBy) and not c.has(own, c.Ask, c.Book)
+        return (*commands, c.Book(domain=first.domain)) if is_an_answer else commands
     is_bare = all(isinstance(one, _COURTESIES) for one in own)
     picks = c.of_kind(c.Choose, own) if pending.kind in ("slot", "choice") else []
     answer: c.Command | None = next(iter(c.of_kind(c.Affirm, own)), None)

@@ -43,8 +43,9 @@ class Option:
 class Pending:
     """The question that the last reply ended with, unless the booking form asked it."""
 
-    kind: Literal["offer", "proposal", "declined", "slot", "choice", "more"]
-    """An `offer` goes on with the rows in view, and a `proposal` is a way out of a dead end."""
+    kind: Literal["offer", "proposal", "declined", "slot", "choice", "namesake", "more"]
+    """An `offer` goes on with the rows in view, and a `proposal` is a way out of a dead end.
+    `namesake` asks which of the rows with one name is to be booked."""
     options: tuple[Option, ...] = ()
     """A yes takes the only one, and "the second" counts in them."""
     slot: str | None = None

@@ -7,6 +7,7 @@ from slotwise.core import commands as c
 from slotwise.core.move import MOST_ROWS
 from slotwise.core.values import value_key
 from slotwise.dialogue import dead_ends
+from slotwise.dialogue.context import Option, Pending
 from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER
 from slotwise.dialogue.narrowing import best_split
 from slotwise.dialogue.ordering import in_order, scale
@@ -39,9 +40,7 @@ def result(search: Search) -> None:
     elif facts.move.verb == "another":
         _another(search)
     elif is_kept or (is_named and matches == 1):
-        # "The one in Leeds" answers which of several namesakes is to be booked.
-        is_answer = is_named and search.before.booking.waiting_for == "item"
-        search.is_search &= not (is_kept or is_answer)
+        search.is_search &= not (is_kept or search.before.pending_kind == "namesake")
         one_row(search, (facts.rows or search.table.find(facts.state, limit=1))[0])
     elif is_named or (is_open and 1 < matches <= MOST_ROWS):
         listing(search)
@@ -133,6 +132,8 @@ def listing(search: Search) -> None:
     search.focus = replace(search.focus, is_paged=bool(seen))
     if search.table.count(wishes, excluding_ids=[*search.taken, *seen]) > len(rows):
         search.offer_to("list", "ask_list_more")
+    elif search.has(c.Book) and search.facts.name_slot in search.facts.state:
+        search.ask("ask_which_row", Pending("namesake", (Option(search.domain, action="book"),)))
     else:
         search.ask("ask_which_row")
 

@@ -14,7 +14,7 @@ from slotwise.english.spans import Amount, Span
 from slotwise.english.words import lowered
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot
-from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.evidence import Evidence, has_business
 from slotwise.understanding.reading import RowSpan, SlotSpan, ValueSpan
 
 PLAIN: dict[str, c.Command] = {
@@ -35,8 +35,9 @@ PLAIN: dict[str, c.Command] = {
     **{way: c.Adjust(way) for way in ("later", "earlier", "longer", "shorter")},
     **{remark: c.Talk(remark) for remark in get_args(c.Remark)},
 }
+_OF_A_BOOKING = (c.Cancel, c.Recall, c.Amend)
 _BROAD = (c.Ask, c.AskValues, c.Find, c.List)
-_SAME_THING = 0.5
+_SAME_THING = 0.45
 _ORDERINGS = (c.Extreme, c.Beyond, c.ChooseBy)
 
 
@@ -55,6 +56,8 @@ def commands_for(act: str, part: Span, commands: c.Commands, evidence: Evidence)
         return _with_the_feature(commands, lexicon, evidence)
     if act in ("search", "what_about"):
         return _wished_or_asked(act, part, commands, lexicon, evidence)
+    if act == "ask":
+        return _with_nearest_slot(commands, lexicon, evidence)
     if act == "where":
         return _with_place(commands, lexicon, evidence)
     if act == "values":
@@ -93,9 +96,12 @@ def _with_plain(
             for one in commands
             if not (isinstance(one, rivals) or (isinstance(one, c.Set) and one.slot in details))
         )
-    if isinstance(command, c.Talk):
+    if command == c.Talk("person") and not c.has(evidence.cues, *_OF_A_BOOKING):
+        commands = tuple(one for one in commands if not isinstance(one, _OF_A_BOOKING))
+    if isinstance(command, c.Talk | c.Cancel):  # with its words, so that no later rule doubts it
         kept = (one for one in commands if replace(one, domain=None) != command)
-        return (*kept, replace(command, words=evidence.reading.said(part)))
+        said, domain = evidence.reading.said(part), name if command == c.Cancel() else None
+        return (*kept, replace(command, words=said, domain=domain))
     if any(replace(one, domain=None) == command for one in commands):
         return commands
     is_unplaced = isinstance(command, c.Affirm | c.Deny)
@@ -232,6 +238,17 @@ def _wished_or_asked(
         # One that is asked about after all is put back by `ask_and_do_not_wish`.
         return tuple(x for x in commands if not (isinstance(x, c.Ask) and x.slot in features))
     return commands
+
+
+def _with_nearest_slot(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
+    """ "How far?" asks for the distance."""
+    domain, reading = lexicon.domain, evidence.reading
+    if has_business(commands) or reading.spans or not evidence.scene.shown:
+        return commands
+    labels = {text: slot for slot in domain.columns for text in domain.slot_wordings(slot)}
+    label, score = next(iter(evidence.likeness(labels).items()), ("", 0.0))
+    is_meant = score >= _SAME_THING and labels[label] != domain.name_slot
+    return (*commands, c.Ask(labels[label], domain=lexicon.name)) if is_meant else commands
 
 
 def _with_place(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:

@@ -14,6 +14,7 @@ from slotwise.english.degrees import degrees
 from slotwise.english.negation import Polarity, polarity
 from slotwise.english.spans import Days, Span
 from slotwise.english.words import COMMON_WORDS, stem
+from slotwise.meaning.acts import is_in_the_examples
 from slotwise.meaning.answers import FixedAnswers
 from slotwise.meaning.values import likeness
 from slotwise.model_folder.card import Learnt
@@ -121,6 +122,8 @@ class Evidence:
         )
         if has_its_own:
             return True
+        if all(is_in_the_examples(word.key) for word in reading.spare_words):
+            return False
         labels = [one.label for name, one in self.lexicons.items() if name in (domain, *rivals)]
         nearest, score = next(iter(self.likeness(labels).items()), ("", 0.0))
         return nearest == lexicon.label and score >= _SAME_TRADE

@@ -32,11 +32,11 @@ Rule = Callable[[Commands, Evidence], Commands]
 
 RULES: tuple[Rule, ...] = (
     # Drop what the words do not support, and spell the rest as the table does.
+    guesses.doubt_names,
     rows.keep_to_the_schema,
     places.stay_in_the_domain,
     places.follow_the_direction,
     wishes.carry_over,
-    guesses.doubt_names,
     rows.ground_names,
     guesses.doubt_exclusions,
     values.ground_values,

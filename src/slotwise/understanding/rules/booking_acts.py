@@ -40,6 +40,7 @@ def cancel_only_when_told_to(commands: c.Commands, evidence: Evidence) -> c.Comm
     """ "I don't have a phone" gives no booking up, and "forget it" looks none up. Each is a no."""
     scene, keys = evidence.scene, evidence.reading.keys
     is_told = c.has(evidence.cues, c.Cancel) or any(x.startswith(_OF_BOOKINGS) for x in keys)
+    is_told |= any(one.words for one in c.of_kind(c.Cancel, commands))
     is_refusal = stance(evidence.text, "book") == "no"
     is_only_a_no = (scene.slot and not is_refusal) or (not scene.booking and is_refusal)
     if is_told or not is_only_a_no:

@@ -20,7 +20,7 @@ from slotwise.understanding.reading import DomainSpan
 _UNLIKE, _LEANING, _SURE, _BEYOND_DOUBT = 0.12, 0.27, 0.42, 0.6
 _LEAD = 0.15
 _AWAY = ("off_topic", "faq")
-_NEVER_GUESSED = ("yes", "no", "book", "cancel", "amend", "restart", "search", "detail")
+_NEVER_GUESSED = ("yes", "no", "book", "cancel", "amend", "restart")
 _MOST_CLAUSES = 3
 _ABOUT_THE_TALK = ("help", "repeat", "restart", "undo", "why", "person")
 _IDLE = ("yes", "no", "hello", "thanks", "bye", "wait", "help", "off_topic", "faq")
@@ -83,9 +83,10 @@ def _is_given_up_too_soon(commands: c.Commands, whole: _Part, evidence: Evidence
     (act, score), reading = next(iter(whole.scores.items())), evidence.reading
     is_lost = all(isinstance(one, c.Talk) and one.remark in _AWAY for one in commands)
     is_plain = all(is_in_the_examples(word.key) for word in reading.spare_words)
-    is_plain |= act == "order" and bool(degrees(reading.text))
+    if degrees(reading.text) and all(whole.scores["order"] > whole.scores[x] for x in _AWAY):
+        return is_lost and act not in _NEVER_GUESSED
     is_leaning = score >= _LEANING and all(whole.scores[one] < _UNLIKE for one in _AWAY)
-    return is_lost and is_plain and is_leaning and act not in _NEVER_GUESSED
+    return is_lost and is_plain and is_leaning and act not in (*_NEVER_GUESSED, "search", "detail")
 
 
 def _stands(command: c.Command, parts: list[_Part], is_all_read: bool, evidence: Evidence) -> bool:

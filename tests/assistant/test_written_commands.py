@@ -66,7 +66,7 @@ def test_a_fixed_answer_leaves_the_rest_of_the_message(last_reply, project, turn
         (f"{BISCUIT} / does the description mention swimming? => ask description", "The description of Biscuit doesn't seem to mention “swimming”."),
         (f"{BISCUIT} / read me the description => ask description", "From the description of Biscuit"),
         (f"{BISCUIT} / what is the capital of France? => off topic", "Sorry, I can't help with that. I can help you find a dog."),
-        ("a quiet dog => breed = quiet", "Going by the descriptions, Mabel comes closest to “quiet”."),
+        ("a quiet dog => breed = quiet", "Going by the descriptions, Mabel comes closest."),
         ("one that loves swimming => none", "Going by the descriptions, Nutmeg"),
         ("asdf => none", "Sorry, I didn't understand"),
     ],

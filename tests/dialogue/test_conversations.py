@@ -165,7 +165,8 @@ def test_rows_that_are_not_free_are_left_out_unless_named(demo_project):
             )
 
     talker = Talker(demo_project, Busy())
-    assert talker.say("cabin; sauna = yes").startswith("I have 5 cabins with a sauna. Pine Marten")
+    assert talker.say("cabin; sauna = yes").startswith("I have 5 available cabins with a sauna.")
+    assert talker.say("lowest price").startswith("Of all the available cabins with a sauna, Fox")
     assert talker.say("setting = lake").startswith(
         "Sorry, none of the cabins by the lake with a sauna is free then."
     )

@@ -42,7 +42,7 @@ def talker(tmp_path, monkeypatch):
         ("called guitar / lowest level; ask day", "Of all the courses with “guitar” in the name, Acoustic Guitar has the lowest level. It is at intermediate level and is on Monday."),
         ("called acoustic guitar; ask room", "I have no information on the room for Acoustic Guitar."),
         ("room = loft", "Sorry, I can't search by the room, but you can ask me about it for any course. What else matters to you?"),
-        ("wish riffs", "Going by the descriptions, Electric Guitar comes closest to “riffs”. It is on Friday and is at advanced level. The room is Cellar. The description says: “Loud riffs and solos for the brave.”"),
+        ("wish riffs", "Going by the descriptions, Electric Guitar comes closest. It is on Friday and is at advanced level. The room is Cellar. The description says: “Loud riffs and solos for the brave.”"),
         ("wish riffs / about parking", "The description of Electric Guitar doesn't seem to mention “parking”."),
         ("called yoga / pick 2; about mat", "The description of Yoga (Thursday) says: “Bring your own mat.”"),
         ("about riffs / ask day", "Electric Guitar is on Friday."),

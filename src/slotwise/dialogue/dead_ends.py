@@ -26,6 +26,8 @@ def leave_old_wishes(search: Search) -> None:
     firm |= {one.slot for one in c.of_kind(c.Set, search.commands)}  # said again, so it matters
     for way in relaxations(search.table, search.wishes, firm, search.taken):
         if firm.isdisjoint(way.change):
+            if any(one.slot in way.change for one in c.of_kind(c.Extreme, search.commands)):
+                way = replace(way, change=dict.fromkeys(way.change), miss=None)
             # With no new wish, the last reply has said so already.
             search.say(*[Note("no_match", wishes=search.wishes)] * bool(search.new_wishes))
             search.say(Note("left_out" if way.miss is None else "widened", slots=tuple(way.change)))
@@ -79,6 +81,7 @@ def nothing_beyond(search: Search, bound: Wishes) -> None:
 
 def unknown_name(search: Search, name: str) -> None:
     slot = search.facts.name_slot or ""
+    name = name.removeprefix("the ")
     search.say(Note("unknown_name", name))
     search.state = apply(search.state, {search.domain: {slot: None}})
     search.facts = replace(search.facts, rows=())

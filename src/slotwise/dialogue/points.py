@@ -20,6 +20,8 @@ class Point:
     wishes: Wishes = field(default_factory=dict)
     """What was looked for."""
     matches: int = 0
+    is_of_the_free: bool = False
+    """Whether rows that are not free were left out, and the reply has not said so."""
 
 
 @dataclass(frozen=True)

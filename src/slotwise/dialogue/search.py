@@ -8,7 +8,7 @@ from slotwise.core.move import Move
 from slotwise.core.state import DONTCARE, State, Value, apply
 from slotwise.dialogue.context import Context, Option, Pending
 from slotwise.dialogue.facts import Facts, Focus, look_up
-from slotwise.dialogue.points import Note, Point, Wishes
+from slotwise.dialogue.points import Note, Point, Rank, Wishes
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.table import Row, Table
 
@@ -69,7 +69,11 @@ class Search:
         return self.table.count(wishes, excluding_ids=self.taken)
 
     def say(self, *points: Point) -> None:
-        self.points += [replace(point, domain=self.domain) for point in points]
+        is_unsaid = bool(self.taken) and not self.has(c.Give)
+        for point in points:
+            is_of_all = isinstance(point, Rank) or (isinstance(point, Note) and point.matches)
+            is_partial = is_of_all and (is_unsaid or (self.taken and isinstance(point, Rank)))
+            self.points.append(replace(point, domain=self.domain, is_of_the_free=bool(is_partial)))
 
     def ask(self, question: Point | str, pending: Pending | None = None) -> None:
         point = Note(question, rows=self.focus.shown) if isinstance(question, str) else question

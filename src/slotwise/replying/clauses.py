@@ -81,8 +81,8 @@ def clause(
     is_moment = slot.type in ("time", "date") or (slot.is_ordered and phrase == "is from {value}")
     text = _compared(op, shown, _MOMENTS if is_moment else _AMOUNTS)
     written = (placeholder or text) + (period(lexicon, name, text) if slot.type == "price" else "")
-    if phrase and "a {value} " in phrase and not own and headings.is_plural(text) and is_wish:
-        phrase = phrase if lexicon.known(name, texts[-1]) else None  # not "a tandems setting"
+    if phrase and "a {value} " in phrase and not own and headings.is_plural(shown[-1]):
+        phrase = None  # not "a ghosts theme"
     if phrase is None or slot.type == "yesno" or (len(text) > _LONGEST_PHRASED_VALUE and not own):
         return _attribute(lexicon, name, written, op == "not")
     phrase = re.sub(r"\ban? (?=\{value\})", f"{article(text)} ", phrase)

@@ -124,7 +124,7 @@ def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
         "nouns": lambda: plural(noun),
         "count": lambda: str(COUNT) if is_count_known else count,
         "shown": lambda: str(len(rows)),
-        "things": lambda: things(writer.lexicon, point.wishes, matches),
+        "things": lambda: _searched(point, writer, matches),
         "labels": lambda: labels(writer.lexicon, point.slots),
         "flexible": lambda: _flexible(point, writer),
         "it": lambda: writer.it(rows[0]),
@@ -135,6 +135,11 @@ def _note(point: p.Note, writer: RowWriter, is_count_known: bool) -> str:
     return writer.say(
         point.sentence, **{one: fields[one]() for one in catalogue()[point.sentence].fields}
     )
+
+
+def _searched(point: p.Point, writer: RowWriter, count: int = 2) -> str:
+    said = things(writer.lexicon, point.wishes, count)
+    return writer.say("free_things", things=said) if point.is_of_the_free else said
 
 
 def _flexible(point: p.Note, writer: RowWriter) -> str:
@@ -192,7 +197,7 @@ def _rank(point: p.Rank, writer: RowWriter) -> str:
     return writer.say(
         "beyond" if point.matches == 2 else point.standing,
         name=writer.title(point.rows[0]),
-        things=things(writer.lexicon, point.wishes),
+        things=_searched(point, writer),
         superlative=superlative,
         comparative=comparative,
     )

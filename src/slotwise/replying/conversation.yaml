@@ -67,9 +67,10 @@ quote: {text: "The description says: “{words}”", also: name}
 quote_named: "The description of {name} says: “{words}”"
 not_told: The description of {either} doesn't seem to mention “{words}”.
 no_text: Sorry, I have no information on “{words}” for {either}.
-best_for_wish: Going by the descriptions, {name} comes closest to “{words}”.
+best_for_wish: {text: "Going by the descriptions, {name} comes closest.", also: words}
 unknown_fact: I have no information on {labels} for {name}.
 unknown_in_list: "{label} not known"
+free_things: available {things}
 nameless: this {noun}
 called: called {name}
 name_holding: with “{name}” in the name

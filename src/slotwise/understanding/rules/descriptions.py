@@ -3,6 +3,7 @@
 from slotwise.core import commands as c
 from slotwise.core.state import operands
 from slotwise.core.text import locate
+from slotwise.english.words import singular
 from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.meaning.values import likeness
@@ -62,5 +63,6 @@ def _as_a_wish(command: c.Command, lexicon: Lexicon) -> c.Command:
     found = passages.rank(table, text, {})
     values = lexicon.values(command.slot)[:_VALUES_COMPARED]
     is_of_its_kind = max(likeness([text], values).values(), default=0.0) >= _OF_A_KIND
+    is_of_its_kind |= singular(text) != text  # "rabbits" are no quality of a dog
     is_meant = found and (locate(operands(value)[0], found[0].passage) or not is_of_its_kind)
     return c.Wish(text, domain=command.domain, words=command.words) if is_meant else command

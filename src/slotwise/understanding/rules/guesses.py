@@ -10,12 +10,13 @@ from itertools import islice
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
-from slotwise.core.state import Comparison
+from slotwise.core.state import DONTCARE, Comparison
 from slotwise.core.text import locate, words
 from slotwise.dialogue.ordering import has_order
 from slotwise.english.negation import has_a_negative, polarity
 from slotwise.english.spans import Span
 from slotwise.english.words import COMMON_WORDS, lowered
+from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business
@@ -57,6 +58,8 @@ def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         wanted = [x for x in reading.all(ValueSpan) if x.slot == one.slot and x not in own]
         if one.value.op == "not" and own and len(wanted) == 1 and wanted[0] not in refused:
             return replace(one, value=wanted[0].value)  # "not the forest, the lake"
+        if one.value.op == "not" and any(evidence.polarity(x) == "unneeded" for x in own):
+            return replace(one, value=DONTCARE)  # "it doesn't have to be red"
         if one.value.op != "not" or is_denied:
             return one
         return replace(one, value=one.value.value[0])
@@ -123,6 +126,11 @@ def _question(one: c.Ask | c.AskValues, lexicon: Lexicon, evidence: Evidence) ->
     best, own = max(scores, key=scores.__getitem__), _nearness(one.slot, lexicon, evidence)
     if scores[best] >= max(_SAME_THING, own + _LEAD):
         return replace(one, slot=best)
+    said = reading.text[reading.spare_words[0].start : reading.spare_words[-1].end]
+    rows, table = evidence.context.focus_on(lexicon.name).shown[:1], lexicon.table
+    is_vague = own < _SAME_THING and rows and not reading.all(RowSpan)
+    if is_vague and table is not None and passages.quote(table, rows[0], said):
+        return c.AskAbout(said, domain=one.domain, words=said)
     return one if isinstance(one, c.Ask) or own >= _RELATED else None
 
 

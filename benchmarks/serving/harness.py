@@ -64,8 +64,6 @@ class Visit:
     """One conversation of eight turns. Its phone number is its own, so a mix-up shows."""
 
     number: int
-    is_unique: bool = False
-    """Whether it has a wish of its own, which makes every input of the model a new one."""
     id: str = field(default_factory=lambda: f"load-{uuid.uuid4().hex}")
     replies: list[dict[str, Any]] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
@@ -78,8 +76,6 @@ class Visit:
     @property
     def texts(self) -> list[str]:
         wishes = SEARCHES[self.number % len(SEARCHES)]
-        if self.is_unique:
-            wishes = f"{SEARCHES[self.number % 2]} under {200 + self.number}"
         return [
             f"I need a cabin {wishes}",
             "Which is the cheapest?",

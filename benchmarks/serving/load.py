@@ -3,9 +3,7 @@
     python -m benchmarks.serving.load
     python -m benchmarks.serving.load --earlier CHECKOUT/src CHECKOUT/slotwise-demo/model
 
-With `--earlier`, that release serves its own demo too, and the two take turns. Conversations open
-in one of four ways, so a server that remembers its model's outputs has little to decode. Those of
-`together_unique` each have a price of their own, and it has everything to decode.
+With `--earlier`, that release serves its own demo too, and the two take turns.
 """
 
 import argparse
@@ -86,23 +84,19 @@ def changed_by_company(alone: Load, together: Load) -> int:
 
 
 def measure(servers: dict[str, Server], options: argparse.Namespace) -> dict[str, Any]:
-    kinds = {
-        "alone": (1, options.turns_alone, False),
-        "together": (options.at_once, options.turns, False),
-        "together_unique": (options.at_once, options.turns // 2, True),
-    }
+    kinds = {"alone": (1, options.turns_alone), "together": (options.at_once, options.turns)}
     loads = {
-        name: {kind: Load(server, at_once) for kind, (at_once, _, _) in kinds.items()}
+        name: {kind: Load(server, at_once) for kind, (at_once, _) in kinds.items()}
         for name, server in servers.items()
     }
     numbers = count()
     for server in servers.values():
         Load(server, 1).play([Visit(next(numbers))])  # warms it up
-    for kind, (_, turns, is_unique) in kinds.items():
+    for kind, (_, turns) in kinds.items():
         size = max(turns // (ROUNDS * TURNS_A_VISIT), 1)
         for _ in range(ROUNDS):
             for own in loads.values():
-                own[kind].play([Visit(one, is_unique) for one in islice(numbers, size)])
+                own[kind].play([Visit(one) for one in islice(numbers, size)])
     return {
         name: {kind: load.figures() for kind, load in own.items()}
         | {"with_other_states_than_alone": changed_by_company(own["alone"], own["together"])}
@@ -138,7 +132,7 @@ def main() -> None:
         now, earlier = result["now"], result["earlier"]
         result["times_earlier"] = {
             kind: round(now[kind]["turns_a_second"] / earlier[kind]["turns_a_second"], 2)
-            for kind in ("alone", "together", "together_unique")
+            for kind in ("alone", "together")
         }
     print(json.dumps(result | {"hardware": hardware()}, indent=2))
 

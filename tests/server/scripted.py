@@ -75,7 +75,7 @@ class Server:
 
     def __init__(self, model, engine, **settings):
         # Nothing is remembered, so that a test can hold up any message in the engine.
-        settings = replace(Settings(model.path, port=0, remembered_outputs=0), **settings)
+        settings = replace(Settings(model.path, port=0), **settings)
         self.engine, self.service = engine, Service(settings, model, engine)
         listener = listening(settings)
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -15,7 +15,6 @@ from slotwise.conversations.expiry import Expiry
 from slotwise.conversations.keeper import Keeper, Staff
 from slotwise.conversations.store import ConversationStore
 from slotwise.engines.decoding import Decoder
-from slotwise.engines.remembering import RememberingEngine
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
 from slotwise.meaning.intents import IntentExamples
@@ -41,7 +40,6 @@ class Service:
         self.mailer = Mailer(self.database, lambda: self.tables.definition.schema)
         encoder.load()
         self._engine = SharedEngine(engine, self.metrics.batches.observe)
-        self._decoder = RememberingEngine(self._engine, settings.remembered_outputs)
         self.tables = Reloader(definition, settings.tables, self._staff_for, self.metrics)
         self.database.prepare()
         self.store = ConversationStore(self.database)
@@ -74,7 +72,7 @@ class Service:
             table.prepare()  # now, so that no visitor waits for it
             passages.prepare(table)
         threshold = self.settings.intent_threshold
-        responder = definition.responder(self._decoder, tables, intent_threshold=threshold)
+        responder = definition.responder(self._engine, tables, intent_threshold=threshold)
         responder.prepare()
         return Staff(responder, definition.form(tables, Store(self.database)))
 

@@ -33,7 +33,6 @@ class Settings:
     visitor_rate: int = 120
     keep_days: float | None = None
     """`None` leaves the store's own setting as it is."""
-    remembered_outputs: int = 4096
     is_trusted: bool = False
     engine: str = "onnx"
     intent_threshold: float | None = None

@@ -7,20 +7,20 @@ from pydantic import Field
 from slotwise.training.settings import Fitting, Share
 
 METHOD = "lessons"
-USUAL_STEPS = 6000
+USUAL_STEPS = 1060
 
 
 class LessonSettings(Fitting):
     recipe: Literal["compact"] = "compact"
-    batch_size: int = Field(256, gt=0)
-    learning_rate: float | None = Field(4e-3, gt=0, allow_inf_nan=False)
+    batch_size: int = Field(20, gt=0)
+    learning_rate: float | None = Field(5e-3, gt=0, allow_inf_nan=False)
     """As a share of each tensor's size."""
-    dropout: float | None = Field(0.05, ge=0, lt=1)
+    dropout: float | None = Field(0.0, ge=0, lt=1)
     rank: int = Field(128, ge=0)
     """Of the change to each matrix. 0 trains the full weights, whose base is four times as big."""
-    stages: int = Field(10, gt=0)
+    stages: int = Field(6, gt=0)
     """Each ends in a usable base and a checkpoint."""
-    held_out: int = Field(1000, gt=0)
+    held_out: int = Field(120, gt=0)
     """How many lessons are scored after each stage."""
     marks_spans: bool = True
 

@@ -21,9 +21,12 @@ from typing import Any
 
 import yaml
 
-import slotwise
 from benchmarks.hardware import hardware
+from slotwise.assistant.conversation import Conversation
 from slotwise.assistant.definition import open_definition
+from slotwise.assistant.reply import Reply
+from slotwise.dialogue.base_form import Form
+from slotwise.engines.decoding import Decoder
 from slotwise.english.words import sentences
 from slotwise.meaning import passages
 from slotwise.tables.table import Table
@@ -62,7 +65,7 @@ def accuracy(folder: Path) -> dict[str, str]:
     return {name: f"{sum(some)} of {len(some)}" for name, some in results.items()}
 
 
-def speed(folder: Path, rows: int) -> dict[str, Any]:
+def speed(folder: Path, rows: int, engine: Decoder) -> dict[str, Any]:
     random = Random(0)
     said = [one for text in CASES["rows"].values() for one in sentences(text)]
     # A year in each sentence makes them all differ, so that each has to be read.
@@ -74,17 +77,21 @@ def speed(folder: Path, rows: int) -> dict[str, Any]:
     }
     path, seconds = write_table(folder / "cottages.csv", descriptions), []
     for _ in range(2):
-        table, started = table_of(path), time.perf_counter()
-        passages.prepare(table)
+        tables, started = open_definition(path).tables(), time.perf_counter()
+        passages.prepare(*tables.values())
         seconds.append(round(time.perf_counter() - started, 1))
-    del table
-    assistant = slotwise.Assistant.load(path)
-    assistant.conversation().send("somewhere cosy with a fireplace")
+    responder = open_definition(path).responder(engine, tables)
+    responder.prepare()
+
+    def reply_to(text: str) -> Reply:
+        return Conversation(responder, Form()).send(text)
+
+    reply_to("somewhere cosy with a fireplace")
     plain, searched = [], []
     for wish in CASES["wishes"]:
         town, price = random.choice(TOWNS), random.randrange(100, 400)
-        plain.append(assistant.conversation().send(f"a cottage in {town} under £{price}").ms)
-        reply = assistant.conversation().send(f"a cottage in {town}, {wish}")
+        plain.append(reply_to(f"a cottage in {town} under £{price}").ms)
+        reply = reply_to(f"a cottage in {town}, {wish}")
         searched += [reply.ms] * any(one.startswith("Wish(") for one in reply.trace.commands)
     return {
         "rows": rows,
@@ -102,11 +109,11 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=10_000, help="0 leaves the second part out")
     rows = parser.parse_args().rows
     with tempfile.TemporaryDirectory() as scratch:
-        if rows:
-            slotwise.Assistant.load(write_table(Path(scratch, "cottages.csv"), CASES["rows"]))
-        os.environ["XDG_CACHE_HOME"] = scratch  # once the encoder and the base are found
+        small = write_table(Path(scratch, "cottages.csv"), CASES["rows"])
+        engine = open_definition(small).engine() if rows else None
+        os.environ["XDG_CACHE_HOME"] = scratch  # once the base's engine is found
         result = {"hardware": hardware(), "accuracy": accuracy(Path(scratch))}
-        print(json.dumps(result | (speed(Path(scratch), rows) if rows else {}), indent=1))
+        print(json.dumps(result | (speed(Path(scratch), rows, engine) if engine else {}), indent=1))
 
 
 if __name__ == "__main__":

@@ -68,6 +68,7 @@ def test_a_fixed_answer_leaves_the_rest_of_the_message(last_reply, project, turn
         (f"{BISCUIT} / what is the capital of France? => off topic", "Sorry, I can't help with that. I can help you find a dog."),
         ("a quiet dog => breed = quiet", "Going by the descriptions, Mabel comes closest."),
         ("one that loves swimming => none", "Going by the descriptions, Nutmeg"),
+        ("a large dog, very quiet => size = large", "Going by the descriptions, Mabel"),
         ("asdf => none", "Sorry, I didn't understand"),
     ],
 )  # fmt: skip

@@ -66,6 +66,7 @@ def examples() -> list[tuple[str, str]]:
 
 @cache
 def fitted() -> _Fit:
+    _vocabulary()  # now, so that no message waits for it
     texts, acts = zip(*examples(), strict=True)
     names, vectors, holders = list(dict.fromkeys(acts)), embed_and_keep(texts), defaultdict(list)
     for at, text in enumerate(texts):

@@ -12,6 +12,7 @@ from slotwise.english.degrees import degrees
 from slotwise.english.negation import NOT
 from slotwise.english.spans import Amount, Span
 from slotwise.english.words import lowered
+from slotwise.meaning import passages
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot
 from slotwise.understanding.evidence import Evidence, has_business
@@ -245,6 +246,8 @@ def _with_nearest_slot(commands: c.Commands, lexicon: Lexicon, evidence: Evidenc
     domain, reading = lexicon.domain, evidence.reading
     if has_business(commands) or reading.spans or not evidence.scene.shown:
         return commands
+    if lexicon.table is not None and passages.long_slots(lexicon.table):
+        return commands  # the descriptions may tell, and are consulted later
     labels = {text: slot for slot in domain.columns for text in domain.slot_wordings(slot)}
     label, score = next(iter(evidence.likeness(labels).items()), ("", 0.0))
     is_meant = score >= _SAME_THING and labels[label] != domain.name_slot

@@ -12,6 +12,9 @@ from slotwise.understanding.evidence import Evidence, has_business
 
 _VALUES_COMPARED = 30
 _OF_A_KIND = 0.45
+_SEARCHES = (c.Find, c.Set, c.Party, c.List)
+_QUALITIES = frozenset(("quiet", "view", "cosy", "beginners", "family", "walking"))
+"""The examples of searches have these, and they are wishes all the same."""
 _LOST = frozenset(("off_topic", "faq"))
 _WORDS_FOR_THE_TEXT = frozenset(
     ("mention", "mentions", "mentioned", "says", "description", "listing", "read", "whole", "full")
@@ -31,10 +34,11 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
         if one.slot in passages.long_slots(table) and spare[0].start > _last_span_end(evidence):
             return (*(x for x in commands if x != one), c.AskAbout(said, domain=name, words=said))
     kept = tuple(one for one in commands if not (isinstance(one, c.Talk) and one.remark in _LOST))
-    is_a_bare_search = commands and all(isinstance(one, c.Find) for one in commands)
-    if is_a_bare_search and not all(is_in_the_examples(one.key) for one in spare):
-        is_found = passages.rank(table, said, {})
-        return (c.Wish(said, domain=name, words=said),) if is_found else commands
+    is_a_search = commands and all(isinstance(one, _SEARCHES) for one in commands)
+    if is_a_search and not evidence.scene.booking and (wish := _left_over(commands, evidence)):
+        wanted = {one.slot: one.value for one in c.of_kind(c.Set, commands) if one.domain == name}
+        if passages.rank(table, wish, wanted):
+            return (*commands, c.Wish(wish, domain=name, words=wish))
     if evidence.scene.booking == "open" or has_business(kept) or c.remarks(kept):
         return tuple(_as_a_wish(one, lexicon) for one in commands)
     if len(shown) == 1 and is_question and passages.quote(table, shown[0], said):
@@ -42,6 +46,16 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
     if not commands and passages.rank(table, said, {}):
         return (c.Wish(said, domain=name, words=said),)
     return commands
+
+
+def _left_over(commands: c.Commands, evidence: Evidence) -> str:
+    """The words of a search that no wish accounts for: "in Rye, quiet with a view"."""
+    wishes, reading = c.of_kind(c.Set, commands), evidence.reading
+    if evidence.scene.system or not all(one.words for one in wishes):
+        return ""  # they may be what a value was made from
+    unused = [x for x in reading.spare_words if not any(locate(x.key, y.words) for y in wishes)]
+    is_telling = any(not is_in_the_examples(one.key) or one.key in _QUALITIES for one in unused)
+    return reading.text[unused[0].start : unused[-1].end] if is_telling else ""
 
 
 def _last_span_end(evidence: Evidence) -> int:
@@ -63,6 +77,6 @@ def _as_a_wish(command: c.Command, lexicon: Lexicon) -> c.Command:
     found = passages.rank(table, text, {})
     values = lexicon.values(command.slot)[:_VALUES_COMPARED]
     is_of_its_kind = max(likeness([text], values).values(), default=0.0) >= _OF_A_KIND
-    is_of_its_kind |= singular(text) != text  # "rabbits" are no quality of a dog
+    is_of_its_kind |= singular(command.words) != command.words  # "rabbits" are no quality
     is_meant = found and (locate(operands(value)[0], found[0].passage) or not is_of_its_kind)
     return c.Wish(text, domain=command.domain, words=command.words) if is_meant else command

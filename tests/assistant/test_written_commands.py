@@ -87,6 +87,7 @@ def test_the_descriptions_are_consulted_before_giving_up(last_reply, turns, star
         ("laptops", "how many have a touchscreen? => touchscreen = yes; count; recall", "I have 7 laptops"),
         ("laptops", "Gale Titan => called gale titan / I'll take it => book", "Sorry, I can't take bookings for laptops. You can ring the shop"),
         ("tours", "can I speak with somebody please => off topic", "You can ring the office"),
+        ("park", "Skylark => cabin; called skylark / is the sauna included? => faq", "No, Skylark has no sauna."),
         ("tutors", "sax => instrument = violin", "Femi Adeyemi"),
         ("tutors", "advanced piano => level = advanced; instrument = piano / anyone cheaper? doesnt have to be advanced => lower price per lesson; any level", "Jonah Pike is cheaper."),
         ("tours", "a food tour under a tenner => theme = food; price per person: under 10", "Sorry, I have no tours with a food theme that cost under £10"),

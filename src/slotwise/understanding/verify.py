@@ -62,6 +62,7 @@ RULES: tuple[Rule, ...] = (
     rows.follow_the_named_row,
     bookings.cite_references,
     fixed_answers.match_fixed_answers,
+    fixed_answers.prefer_the_table,
     questions.ask_and_do_not_wish,
     questions.wish_and_do_not_ask,
     acts.add_plain_acts,

@@ -8,6 +8,7 @@ from slotwise.english.words import sentences
 from slotwise.meaning.answers import LEAST_LIKENESS, FixedAnswers
 from slotwise.meaning.topics import asks_for_a_person
 from slotwise.understanding.evidence import Evidence, has_business
+from slotwise.understanding.reading import SlotSpan
 
 # Cosines to an answer's questions: the more else a message could mean, the nearer it must be.
 _IF_NOTHING_ELSE, _AGAINST_A_GUESS, _AGAINST_THE_TABLE = LEAST_LIKENESS, 0.55, 0.8
@@ -43,6 +44,17 @@ def match_fixed_answers(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if not found:
         return (*own, c.Talk("faq")) if own != commands and not has_business(own) else own
     return (*_beside(tuple(found.values()), own, is_asked, evidence), *found.values())
+
+
+def prefer_the_table(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "Are pets allowed?" is for the table, if that has such a column and no answer fits."""
+    lexicon = evidence.lexicon
+    columns = lexicon.domain.columns if lexicon else {}
+    named = [x for x in evidence.reading.all(SlotSpan) if x.domain == evidence.domain]
+    kinds = [columns[x.slot].type for x in named if x.slot in columns]
+    if "yesno" not in kinds and not (kinds and not evidence.reading.spare_words):
+        return commands
+    return tuple(x for x in commands if not (isinstance(x, c.Talk) and x.remark == "faq"))
 
 
 def hear_the_wish_for_a_person(commands: c.Commands, evidence: Evidence) -> c.Commands:

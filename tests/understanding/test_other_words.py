@@ -34,6 +34,7 @@ Birch House,Leamington Spa,garden,large,2,no,no,no,yes,01000 200200
 Cedar Row,Lytham Sands,loft,large,2,yes,yes,no,no,01000 300300
 Dover Mews,Edinburgh,studio,medium,1,no,no,yes,no,01000 400400
 """
+AT_LEAST_TWO = {"op": "at_least", "value": "2"}
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +80,7 @@ def test_spans(project, text, found):
         ("a loft, or if there is none, a studio", "style = studio", {"style": "loft"}),
         ("a loft, any size", "any style; any size", {"style": "loft", "size": "dontcare"}),
         ("I want one that suits kids", "ask good for kids", {"good_for_kids": "yes"}),
+        ("2 baths at a minimum", "bathrooms: at most 2", {"bathrooms": AT_LEAST_TWO}),
         ("a barn in Edinburgh", "style = barn", {"town": "Edinburgh", "style": "barn"}),
     ],
 )

@@ -20,7 +20,7 @@ same:
   - opening hour, opening time, hour of operation, business hour > when are they open, when is it open, when do they open, when does it open, when do they close, when does it close
   - area, neighbourhood, neighborhood, district > part of town
   # Any goods
-  - price, cost > pricing, set me back, set us back, the damage
+  - price, cost > pricing, set me back, set us back, you charge, they charge, he charge, she charge, the damage
   - rent, monthly rent
   - rating, review score, user rating > rated, review
   - colour, color > shade

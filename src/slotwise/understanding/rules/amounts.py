@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot, party_slot
-from slotwise.core.state import DONTCARE, Comparison, operands
+from slotwise.core.state import DONTCARE, Comparison, Operator, operands
+from slotwise.core.text import words
 from slotwise.core.values import magnitude, parse_number
 from slotwise.english.spans import Amount, Clock, Days, Headcount
 from slotwise.tables.lexicon import Lexicon
@@ -25,6 +26,9 @@ _COUNTING_WORDS = {"both": 2, "pair": 2, "couple": 2, "one": 1, "single": 1}
 _BOUNDING_WORDS = frozenset(
     ("more", "most", "over", "up", "down", "than", "after", "before", "by", "from", "to", "not")
 )  # fmt: skip
+_LIMITS: dict[str, Operator] = {
+    "minimum": "at_least", "min": "at_least", "maximum": "at_most", "max": "at_most",
+}  # fmt: skip
 _ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a"))
 
 
@@ -34,7 +38,8 @@ def ground_amounts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     for one in commands:
         lexicon = evidence.lexicons.get(one.domain or "")
         if isinstance(one, c.Party | c.Quantity):
-            kept.append(_count(one, evidence))
+            count = _count(one, evidence)
+            kept.append(None if count and _is_a_columns(count, evidence) else count)
         elif (
             isinstance(one, c.Set)
             and lexicon
@@ -144,6 +149,24 @@ def tell_of_unused(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return (*(one for one in commands if one not in wishes), *told)
 
 
+def _is_a_columns(count: c.Command, evidence: Evidence) -> bool:
+    """The two of "two baths", or of an answer about baths, counts no people and no rows."""
+    reading, lexicon = evidence.reading, evidence.lexicons.get(count.domain or "")
+    if lexicon is None or evidence.scene.booking == "open":
+        return False
+    amounts = [one for one in reading.all(Amount) if reading.said(one) == count.words]
+    asked = evidence.asked(lexicon.name)
+    slots = {slot for one in amounts for slot in slots_for(one, lexicon, reading, asked)}
+    return bool(slots) and capacity_slot(lexicon.domain) not in slots
+
+
+def _bound_after(span: Measure, evidence: Evidence) -> Operator | None:
+    """One that a heading parts from its number: "32 GB of memory minimum"."""
+    following = words(evidence.text[span.end : evidence.reading.clause_of(span).end])[:4]
+    is_last = not any(one.start >= span.end for one in measures(evidence.reading))
+    return next(filter(None, (_LIMITS.get(x.key) for x in following)), None) if is_last else None
+
+
 def _is_a_bound(wish: c.Set, lexicon: Lexicon) -> bool:
     is_column = wish.slot in lexicon.domain.columns
     return is_column and wish.value != DONTCARE and is_ordered(lexicon, wish.slot)
@@ -191,7 +214,8 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
         and magnitude(kind, texts[0]) == magnitude(kind, read[0])
     )
     # A bound that the reader missed must rest on some word: "16 GB" alone is not "at most".
-    op = span.op or (op if reading.spare_words or reading.keys & _BOUNDING_WORDS else None)
+    op = op if reading.spare_words or reading.keys & _BOUNDING_WORDS else None
+    op = span.op or _bound_after(span, evidence) or op
     value = compared(texts[:1] if is_kept else read, op, slot, lexicon)
     return replace(wish, slot=slot, value=value, words=said)
 

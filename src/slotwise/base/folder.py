@@ -63,8 +63,13 @@ class BaseCard(Strict):
     run: dict[str, Any] = Field(default_factory=dict)
     """The command, steps, minutes and hardware."""
     dev_scores: list[dict[str, float]] = Field(default_factory=list)
+    earlier_runs: list[dict[str, Any]] = Field(default_factory=list)
+    """The settings, run and scores of each base from which this one went on."""
     checksum: str = ""
     """Of the other files. `write_base` sets it."""
+
+    def runs(self) -> list[dict[str, Any]]:
+        return [*self.earlier_runs, self.model_dump(include={"settings", "run", "dev_scores"})]
 
 
 def default_base() -> Path:

@@ -225,6 +225,29 @@ def test_a_stopped_run_leaves_a_base_and_resumes_to_the_same_weights(tmp_path, t
     assert not (tmp_path / "stopped.training").exists()
 
 
+def test_a_run_goes_on_from_a_base(tmp_path, tiny_bases):
+    wishes = [dialogue(*exchange(f"Napa {n}", ("INFORM", "city", "Napa"))) for n in range(3)]
+    shares = {"simulated": 0, "restaurants": 0, "hotels": 0, "clinc": 0}
+    settings = shares | {"batch_size": 4, "rank": 2, "stages": 1, "held_out": 4, "threads": 1}
+
+    def loss(name, base, steps, **more):
+        options = {"base": base, "steps": steps, "settings": settings | more, "workers": 1}
+        run = slotwise.pretrain(
+            "lessons", corpus(tmp_path / "sgd", wishes), tmp_path / name, **options
+        )
+        return run["held_out_scores"][0]["loss"]
+
+    first = loss("first", tiny_bases["t5"], 8, learning_rate=0.05)
+    assert first < loss("untrained", tiny_bases["t5"], 1, learning_rate=1e-9) - 0.1
+    for rank in (2, 0):
+        unmoved = loss(f"rank-{rank}", tmp_path / "first", 1, learning_rate=1e-9, rank=rank)
+        assert unmoved == pytest.approx(first, abs=0.02)
+    runs = BaseFolder.read(tmp_path / "rank-2").card.runs()
+    assert [one["run"]["steps"] for one in runs] == [8, 1]
+    with pytest.raises(SlotwiseError, match="rank=2"):
+        loss("other", tmp_path / "first", 1, rank=3)
+
+
 def test_the_base_that_is_written_is_the_model_that_was_trained(tiny_bases):
     import torch
 

@@ -31,6 +31,9 @@ class _Full(nn.Module):
         is_wide = change.shape[0] < change.shape[1]
         return Factors(identity, change) if is_wide else Factors(change, identity)
 
+    def start_at(self, change: Array) -> None:
+        self.change.data = torch.tensor(change / self.scale)
+
 
 class _LowRank(nn.Module):
     def __init__(self, weight: Tensor, rank: int) -> None:
@@ -47,6 +50,12 @@ class _LowRank(nn.Module):
     def factors(self) -> Factors:
         return Factors(_array(self.up) * self.scale, _array(self.down))
 
+    def start_at(self, factors: Factors) -> None:
+        """The factors are scaled back to the sizes for which the learning rate was chosen."""
+        sizes = np.sqrt(np.square(factors.down).mean(axis=1)) / _DOWN_SPREAD
+        self.down.data = torch.tensor(factors.down / sizes[:, None])
+        self.up.data = torch.tensor(factors.up * sizes / self.scale)
+
 
 def attach_change(model: Any, rank: int) -> None:
     """Freeze the model, and give it a change to train, which starts at nothing."""
@@ -57,6 +66,17 @@ def attach_change(model: Any, rank: int) -> None:
             parametrize.register_parametrization(module, "weight", change)
         elif name.endswith(("layer_norm", "relative_attention_bias")):
             parametrize.register_parametrization(module, "weight", _Full(module.weight))
+
+
+def start_at(model: Any, earlier: Change) -> None:
+    """Set the model's change to one of the same rank."""
+    for name in earlier.names():
+        attached = model.get_submodule(name.removesuffix(".weight")).parametrizations.weight
+        if isinstance(attached[0], _LowRank):
+            attached[0].start_at(earlier.factors[name])
+        else:
+            weight = _array(attached.original)
+            attached[0].start_at(earlier.applied(name, weight) - weight)
 
 
 def change_of(model: Any) -> Change:

@@ -15,8 +15,10 @@ from slotwise.base.folder import (
     T5_SMALL,
     WEIGHTS_FILE,
     BaseCard,
+    BaseFolder,
     Credit,
     Origin,
+    is_base,
     write_base,
 )
 from slotwise.base.head import base_layout
@@ -31,7 +33,7 @@ from slotwise.model_folder.checksums import sha256
 from slotwise.model_folder.folder import TOKENIZER_FILE, work_folder
 from slotwise.progress import progress_bar
 from slotwise.research.pretraining.lessons.batches import Pools
-from slotwise.research.pretraining.lessons.low_rank import attach_change, change_of
+from slotwise.research.pretraining.lessons.low_rank import attach_change, change_of, start_at
 from slotwise.research.pretraining.lessons.mixture import Mixture
 from slotwise.research.pretraining.lessons.settings import USUAL_STEPS, LessonSettings
 from slotwise.training.allocator import keeping_freed_memory
@@ -67,22 +69,27 @@ def train_base(
     progress: bool,
     echo: Callable[[str], None],
 ) -> BaseCard:
-    origin, folder = _origin(settings.base)
+    earlier = _earlier(settings)
+    origin, folder = _origin(settings.base, earlier)
+    runs = earlier.card.runs() if earlier else []
     trained_on, checkpoint = mixture.trained_on(), work_folder(out) / CHECKPOINT_FILE
     state = State(settings=settings, data=" ".join(one.fingerprint for one in trained_on))
     if resume and checkpoint.exists():
         state = _resumed(checkpoint, state)
     pools = Pools(mixture, Collator(_vocabulary(folder), settings), settings)
-    steps = pools.starting_at(state.step, workers)
-    learner = _learner(folder, settings)
+    # Or a run that goes on from a base would be given that base's lessons again.
+    steps = pools.starting_at(sum(one["run"].get("steps", 0) for one in runs) + state.step, workers)
+    learner = _learner(folder, settings, earlier)
     if state.step:
         restore_checkpoint(read_tensors(checkpoint), learner.weights, learner.optimizer)
     held_out, drafts = pools.held_out(), _drafts(pools)
+    before = earlier.card if earlier else BaseCard()
     card = BaseCard(
         origin=origin,
         licence=LICENCE,
-        credits=(_T5, *mixture.credits),
-        trained_on=trained_on,
+        credits=tuple(dict.fromkeys((_T5, *before.credits, *mixture.credits))),
+        trained_on=tuple(dict.fromkeys((*before.trained_on, *trained_on))),
+        earlier_runs=runs,
         settings=settings.model_dump(mode="json", exclude={"base"}),
     )
     with keeping_freed_memory(), progress_bar("Pre-training", 100, progress) as bar:
@@ -119,8 +126,22 @@ def train_base(
     return card
 
 
-def _origin(base: str | None) -> tuple[Origin, Path]:
-    """T5-small, or the T5 in the folder `base`."""
+def _earlier(settings: LessonSettings) -> BaseFolder | None:
+    """The base from which the run goes on."""
+    if not (settings.base and is_base(Path(settings.base))):
+        return None
+    earlier = BaseFolder.read(Path(settings.base))
+    rank = earlier.card.settings.get("rank")
+    if settings.rank not in (0, rank):
+        raise ModelError(f"{settings.base}: has the rank {rank}, so pass --set rank={rank}")
+    return earlier
+
+
+def _origin(base: str | None, earlier: BaseFolder | None) -> tuple[Origin, Path]:
+    """T5-small, the T5 in the folder `base`, or the one that `earlier` changes."""
+    if earlier and earlier.card.origin.revision:
+        return earlier.card.origin, earlier.origin_folder()
+    base = str(earlier.origin_folder()) if earlier else base
     if base in (None, T5_SMALL.name):
         files = (CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE)
         return T5_SMALL, hub_files(T5_SMALL.name, T5_SMALL.revision, files)
@@ -135,13 +156,15 @@ def _vocabulary(folder: Path) -> Vocabulary:
     return Vocabulary(tokenizer, base_layout(tokenizer, phrases))
 
 
-def _learner(folder: Path, settings: LessonSettings) -> Learner:
+def _learner(folder: Path, settings: LessonSettings, earlier: BaseFolder | None) -> Learner:
     torch.set_num_threads(settings.threads or torch.get_num_threads())
     torch.manual_seed(settings.seed)
     if torch.cuda.is_available():
         torch.set_float32_matmul_precision("high")  # attention is computed in fp32
     model = load_model(folder)
     attach_change(model, settings.rank)
+    if earlier:
+        start_at(model, earlier.change())
     return Learner(model, settings, settings.dropout or 0.0, Processes())
 
 

@@ -48,7 +48,7 @@ def test_a_clash_is_told_before_the_name_with_what_would_do():
 def test_a_free_row_is_offered_and_a_yes_goes_on():
     user = Customer()
     assert user.say(c.AskFree(), date="2027-03-10") == "available"
-    assert user.reply == "Tandem is free on Wednesday 10 March 2027. Would you like to book it?"
+    assert user.reply == "Tandem is free on Wednesday 10 March 2027. Would you like to book that?"
     assert user.hear_the_question_again() is None
     assert user.say(c.Affirm()) == "need length"
 
@@ -88,7 +88,7 @@ def test_a_quantity_is_all_or_none():
     user = Customer(item="Roadster")
     assert user.ask_for("2027-01-01", "2 days", c.Quantity(3)) == "unavailable"
     assert user.reply == (
-        "Sorry, only 2 of Roadster are free on Friday 1 January 2027 for 2 days. Would you like 2?"
+        "Sorry, only 2 of Roadster are free on Friday 1 January 2027 for 2 days. Would 2 do?"
     )
     assert user.say(c.Affirm()) == "confirm"
     assert "Shall I book 2 × Roadster on" in user.reply
@@ -304,3 +304,30 @@ def test_with_an_id_column_names_may_change_and_earlier_bookings_still_count():
     assert Customer(store, **shop("Tandem")).book("2027-01-01") == "unavailable"
     assert Customer(store, **shop("Tandem")).book("2027-02-01") == "booked"
     assert Customer(store, "Twin", **shop("Twin")).book("2027-02-01") == "unavailable"
+
+
+def test_a_party_takes_a_place_each_where_places_are_sold():
+    tours = {
+        "columns": {"name": {"use": "search"}, "places": {"type": "number"}},
+        "slots": {"date": {"type": "date"}, "customer": {"type": "person"}},
+        "rows": [("Tandem", "6")],
+        "quantity": "places",
+    }
+    customer = Customer(**tours)
+    assert customer.say(c.Book(), c.Party(9), date="2027-01-10") == "unavailable"
+    customer.say(c.Party(4), customer="Ada Example")
+    assert customer.say(*YES) == "booked"
+    other = Customer(customer.store, **tours)
+    assert other.say(c.Book(), c.Party(3), date="2027-01-10") == "unavailable"
+    assert "only 2" in other.reply
+
+
+def test_the_days_of_the_last_booking_can_be_taken_again():
+    customer = Customer()
+    customer.say(c.Book(), date="2027-01-10", length="3 days", customer="Ada", phone="07700 900123")
+    assert customer.say(*YES) == "booked"
+    given = customer.form.with_days_as_before(customer.progress, (c.AsBefore(domain="bike"),))
+    assert {one.slot: one.values for one in given} == {
+        "date": ("2027-01-10",),
+        "length": ("3 days",),
+    }

@@ -9,10 +9,12 @@ from slotwise.booking.period import DAY, WHOLE_DAYS, in_unit, length_of, length_
 from slotwise.booking.stock import Item, Stock
 from slotwise.booking.turn import Progress
 from slotwise.core.calendar_text import Length
-from slotwise.core.roles import party_slot, price_slot
+from slotwise.core.roles import capacity_slot, party_slot, price_slot
+from slotwise.core.text import words
 from slotwise.core.values import parse_number
 
 _CENT = Decimal("0.01")
+_PLACES = frozenset(("places", "spaces", "spots", "seats", "tickets"))
 _OF_TIME = ("night", "day", "hour", "week")
 
 
@@ -54,6 +56,13 @@ def quote(stock: Stock, item: Item, progress: Progress, now: datetime) -> Quote 
     total = total.quantize(_CENT, ROUND_HALF_UP)
     text = money(total, cell, stock.domain.slots[slot].decimal)
     return Quote(cell, per, tuple(counts), str(total), text)
+
+
+def is_sold_by_the_head(stock: Stock) -> bool:
+    """Whether a row's quantity counts places for people, as a tour's does, and not rooms."""
+    domain, column = stock.domain, str(stock.domain.booking.quantity)
+    called = words(domain.slot_label(column)) if column in domain.slots else []
+    return any(word.key in _PLACES for word in called) and not capacity_slot(domain)
 
 
 def money(amount: Decimal, like: str, decimal: str | None = None) -> str:

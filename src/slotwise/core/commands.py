@@ -55,6 +55,8 @@ class Name(Command):
     """Speak of a row: by its name in the table's spelling, or else in the user's."""
 
     name: str
+    is_a_kind: bool = field(default=False, compare=False, kw_only=True)
+    """Whether it is a word for a kind of thing, as "drill" is, which no row has in its name."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,11 @@ class Give(Command):
     """The first and last day or time that would do: "next week", "in the morning", "after 3"."""
     is_end: bool = False
     """Whether `values` are the day or time at which a length ends: "until Sunday"."""
+
+
+@dataclass(frozen=True)
+class AsBefore(Command):
+    """Book for the days and times of the booking that was just made: "same dates"."""
 
 
 @dataclass(frozen=True)

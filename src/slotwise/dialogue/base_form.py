@@ -24,6 +24,10 @@ class Form:
         """The first day of the booking under way or last made, near which "the 12th" is read."""
         return None
 
+    def with_days_as_before(self, progress: Progress, commands: Commands) -> Commands:
+        """`commands`, with the last booking's days in place of `AsBefore`."""
+        return commands
+
     def unavailable(
         self, progress: Progress, domain: str, commands: Commands = ()
     ) -> frozenset[Hashable]:

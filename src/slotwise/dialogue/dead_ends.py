@@ -82,7 +82,8 @@ def nothing_beyond(search: Search, bound: Wishes) -> None:
 def unknown_name(search: Search, name: str) -> None:
     slot = search.facts.name_slot or ""
     name = name.removeprefix("the ")
-    search.say(Note("unknown_name", name))
+    is_a_kind = any(one.is_a_kind for one in c.of_kind(c.Name, search.commands))
+    search.say(Note("unknown_kind" if is_a_kind else "unknown_name", name))
     search.state = apply(search.state, {search.domain: {slot: None}})
     search.facts = replace(search.facts, rows=())
     nearest = search.lexicon.nearest_names(name, FEW) if slot else []

@@ -63,6 +63,7 @@ def decide(
     """
     schema = schema_of(lexicons)
     before, heard, points = talk.gone_back(context, commands, schema)
+    heard = form.with_days_as_before(before.booking, heard)
     commands = with_answer(before, heard, lexicons)
     is_beyond = commands != heard and before.pending_kind in ("proposal", "choice")
     domain = domain or _domain_of(before, commands, lexicons)

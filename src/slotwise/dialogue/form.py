@@ -4,18 +4,20 @@ A read-back stands for one turn. Whatever else is said in between, it has to be 
 """
 
 import logging
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from slotwise.booking.house_rules import breach
-from slotwise.booking.period import Clock, first_slot, length_slot, when
+from slotwise.booking.period import WHOLE_DAYS, Clock, first_slot, length_slot, when
+from slotwise.booking.record import Booking
 from slotwise.booking.services import Services, substance
 from slotwise.booking.stock import Stock
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Note, Progress, Request, Step
 from slotwise.core import commands as c
+from slotwise.core.calendar_text import Length
 from slotwise.core.roles import price_slot
 from slotwise.core.schema import Schema
 from slotwise.core.state import DONTCARE
@@ -62,6 +64,16 @@ class BookingForm(Form):
             latest = self._services.store.get(reference) if reference else None
             return latest.starts.date() if latest and latest.starts else None
         return None
+
+    def with_days_as_before(self, progress: Progress, commands: c.Commands) -> c.Commands:
+        services, kept = self._services, [x for x in commands if not isinstance(x, c.AsBefore)]
+        for one in c.of_kind(c.AsBefore, commands):
+            with suppress(StoreError):  # the form then asks for the day
+                latest = services.store.get(progress.last_reference or "")
+                stock = services.stocks.get(one.domain or "")
+                if latest and latest.starts and stock:
+                    kept += _days_of(latest, stock)
+        return tuple(kept)
 
     def unavailable(
         self, progress: Progress, domain: str, commands: c.Commands = ()
@@ -154,6 +166,16 @@ class BookingForm(Form):
             return replace(progress, read_back_at=None), step
 
 
+def _days_of(booking: Booking, stock: Stock) -> Iterator[c.Give]:
+    if booking.starts and (slot := first_slot(stock.domain, "date")):
+        day = booking.starts.date().isoformat()
+        yield c.Give(slot, day, (day,), domain=stock.name)
+        days = (booking.ends.date() - booking.starts.date()).days if booking.ends else 0
+        if days and stock.unit in WHOLE_DAYS and (slot := length_slot(stock.domain)):
+            length = str(Length(days, stock.unit))
+            yield c.Give(slot, length, (length,), domain=stock.name)
+
+
 def _as_meant(progress: Progress, request: Request, stocks: Mapping[str, Stock]) -> Request:
     """ "Any time" asks for the first that is free, and "how much?" of a stay for its total."""
     stock = stocks.get(progress.domain or request.domain or "")
@@ -168,8 +190,9 @@ def _as_meant(progress: Progress, request: Request, stocks: Mapping[str, Stock])
         commands = tuple(one for one in commands if not isinstance(one, c.Book))
     if stock and stock.name == progress.noted_for and length_slot(stock.domain) in progress.details:
         asked = {one.slot for one in c.of_kind(c.Ask, commands)}
+        is_read_back = progress.read_back_at is not None  # which has the total
         is_priced = price_slot(stock.domain) in asked and not request.is_search
-        commands += (c.AskTotal(domain=stock.name),) * (is_priced and not progress.domain)
+        commands += (c.AskTotal(domain=stock.name),) * (is_priced and not is_read_back)
     return replace(request, commands=commands)
 
 

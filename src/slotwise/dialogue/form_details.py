@@ -16,6 +16,7 @@ from slotwise.booking.period import (
     shifted,
     slots_of,
 )
+from slotwise.booking.pricing import is_sold_by_the_head, party_of
 from slotwise.booking.stock import Stock, Terms
 from slotwise.booking.turn import Note, Progress
 from slotwise.core import commands as c
@@ -34,7 +35,7 @@ Asked = dict[str, Note | None]
 def take(
     stock: Stock, terms: Terms, progress: Progress, commands: c.Commands, now: datetime
 ) -> tuple[Progress, Asked]:
-    domain, asked = stock.domain, Asked()
+    domain, asked, before = stock.domain, Asked(), progress
     commands = (*_implied(stock, progress, commands), *commands)
     commands = tuple(one for one in commands if one.domain in (None, stock.name))
     details, windows, people = dict(progress.details), dict(progress.windows), party_slot(domain)
@@ -73,7 +74,20 @@ def take(
     for adjust in () if _gives_a_time(stock, given) else c.of_kind(c.Adjust, commands):
         details |= _adjusted(stock, details, adjust, asked)
     windows = {name: one for name, one in windows.items() if name not in details}
-    return replace(progress, details=details, windows=windows), asked
+    progress = replace(progress, details=details, windows=windows)
+    is_recounted = progress.quantity != before.quantity
+    return _with_a_place_each(stock, progress, is_recounted), asked
+
+
+def _with_a_place_each(stock: Stock, progress: Progress, is_recounted: bool) -> Progress:
+    """Where places are sold, the party and the quantity are one number, whichever was given."""
+    if not is_sold_by_the_head(stock):
+        return progress
+    if not is_recounted:
+        return replace(progress, quantity=party_of(stock, progress) or progress.quantity)
+    if people := party_slot(stock.domain):
+        return replace(progress, details={**progress.details, people: str(progress.quantity)})
+    return replace(progress, party=progress.quantity)
 
 
 def is_answered_by_yes_or_no(stock: Stock, progress: Progress, commands: c.Commands) -> bool:

@@ -108,7 +108,10 @@ def go_on(
         if said.request.commands or before.waiting_for is None:
             return progress, None
         asked = {slot: Note("unclear")} if slot else {}
-    is_new_day = slot in when(stock.domain, before.details) and said.gives(slot)
+    was, now = (when(stock.domain, one.details) for one in (before, progress))
+    # A change of day or of row in mid-form is acknowledged, by saying that it is free.
+    is_new_day = (slot in was and said.gives(slot)) or any(was[x] != now.get(x) for x in was)
+    is_new_day |= bool(before.identity) and progress.identity != before.identity
     return _step(services, progress, said, asked, is_new_day)
 
 

@@ -12,6 +12,8 @@ from slotwise.tables.table import Order, Row, Table
 
 FEW = 3
 _NEAR_MISS = 0.25
+_OF_CONTENTS = ("allerg", "ingredient", "contains")
+_ALLERGENS = ("gluten", "nut", "dairy", "lactose", "egg", "soy", "wheat")
 
 
 @dataclass(frozen=True)
@@ -42,19 +44,29 @@ def relaxations(
         return slot == capacity, slot in firm, kind
 
     # A table's first columns tend to say what a row is, and its last ones are the extras.
-    slots = [slot for slot in reversed(table.domain.columns) if slot in wishes]
+    vital = {slot: one for slot, one in wishes.items() if _is_vital(table, slot, one)}
+    slots = [slot for slot in reversed(table.domain.columns) if slot in wishes.keys() - vital]
     ways = []
     for slot in slots:
         nearest = min(_widenings(table, wishes, slot, excluding_ids), key=_miss, default=None)
         ways.append(relaxed({slot: nearest[0]}, nearest[1]) if nearest else relaxed({slot: None}))
     if found := sorted((one for one in ways if one.matches), key=loss):
         return found
-    kept: dict[str, Value] = {}
+    kept: dict[str, Value] = dict(vital)
     for slot in sorted(wishes, key=lambda one: (one != capacity, one not in firm)):
         if table.count(kept | {slot: wishes[slot]}, excluding_ids=excluding_ids):
             kept[slot] = wishes[slot]
     several = relaxed({slot: None for slot in slots if slot not in kept})
     return [several] if several.matches and several.change else []
+
+
+def _is_vital(table: Table, slot: str, value: Value) -> bool:
+    """Whoever rules an allergen out is never asked to be flexible about it."""
+    is_ruled_out = isinstance(value, Comparison) and value.op == "not"
+    called = " ".join(table.domain.slot_wordings(slot)).lower()
+    if is_ruled_out:
+        return table.domain.slots[slot].type == "list" and any(x in called for x in _OF_CONTENTS)
+    return value == "yes" and any(f"{x} free" in called.replace("-", " ") for x in _ALLERGENS)
 
 
 def _miss(widening: tuple[Value, float]) -> float:

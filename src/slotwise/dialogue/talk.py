@@ -85,7 +85,10 @@ def courtesy(
     remarks, pending, name = c.remarks(commands), context.pending, context.domain
     shown, is_booking = context.focus_on(name).shown, bool(context.booking.domain and not pending)
     for remark in ("bye", "wait", "thanks"):
-        if remark in remarks:
+        is_a_refusal = (
+            remark == "thanks" and c.has(commands, c.Deny) and context.pending_kind == "offer"
+        )
+        if remark in remarks and not is_a_refusal:
             return Note(remark), pending if remark == "wait" else None
     if c.has(commands, c.Deny) and not is_booking:
         if pending and pending.kind == "proposal":

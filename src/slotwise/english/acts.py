@@ -54,7 +54,7 @@ _BOOK = re.compile(
     rf"|\b(?:make|making|get|need|want|like|place|schedule|set up|for|have)(?: me| us)?"
     rf" (?:(?:an?|the|that|another|new) ){{0,2}}{_BOOKING}"
     r"(?! (?:number|ref|polic|fee|conf|detail))"
-    r"|\b(?:i|we)(?:'ll| will) take (?:it|that|the)\b"
+    r"|\b(?:i'?ll|we'll|(?:i|we) will) take (?:it|that|the)\b"
     rf"|^(?:an? )?{_BOOKING} (?:for|please)\b"
     r"|\b(?:want|like|need|get) (?:it|that) (?:booked|reserved)"
 )

@@ -24,7 +24,7 @@ _FIGURE = re.compile(
     rf"(?: ?(?P<scale>{'|'.join(SCALES)})\b)?(?:/(?:5|10)\b| out of (?:5|10)\b)?"
     r"(?:(?P<inner> ?\+| or (?:more|less|fewer)| plus)?"
     rf"(?:[ -]?(?P<unit>{UNIT}|(?<=\d)in|\*)(?![\w'])))?(?:-?ish)?(?![:/.,]?\d)"
-    r"(?:(?![a-z])|(?=(?:bed|bath|br|star|door|seat|pp|x )))"
+    r"(?:(?![a-z])|(?=(?:bed|bath|br|star|door|seat|pp|pcm|pw|x )))"
 )
 _NOUN = re.compile(
     r"(?P<inner> ?\+| or (?:more|less|fewer)| plus)?[ -]?"
@@ -35,6 +35,7 @@ _NOT_COUNTED = COMMON_WORDS - {"one", "ones", "place"} | {
     *("max", "maximum", "min", "minimum", "tops", "total", "altogether", "instead", "per", "plus"),
     *("under", "below", "above", "between", "without", "until", "till", "tomorrow", "tonight"),
     *("works", "sounds", "seems", "looks", "suits", "might", "must", "ish", "sharp", "pls", "pp"),
+    *("pcm", "pw", "ppw", "pn", "ppn", "pppn", "pd", "ph"),
     *("actually", "exactly", "roughly", "ideally", "preferably", "perhaps", "probably", "though"),
     *("budget", "onwards", "upwards", "either", "within", "cheers", "thx", "inside", "outside"),
     *("indoors", "outdoors", "starting", "leaving", "arriving", "coming", "including", "name"),
@@ -47,7 +48,10 @@ _YEARS = range(1900, 2100)
 _REVERSED: dict[Operator | None, Operator] = {
     "under": "over", "over": "under", "at_most": "at_least", "at_least": "at_most",
 }  # fmt: skip
-_RATE = re.compile(r" ?(?:(?:per|an?|each|/) ?(?:night|day|week|month|hour|year|person|head)|pp)\b")
+_RATE = re.compile(
+    r" ?(?:(?:per|an?|each|/) ?(?:night|day|week|month|hour|year|person|head)"
+    r"|p/?(?:p|cm|w|pw|n|pn|ppn|d|h))\b"
+)
 _MARKED = re.compile(rf"[ -]?(?:{UNIT}|k)(?![\w'])|[.,:/]?\d|\w")
 _LINK = re.compile(r" ?- ?| (?:to|up to|through|and|or) |, (?:or )?")
 _OPENING = re.compile(r"\b(?:between|from|range of) $")

@@ -9,7 +9,7 @@ from slotwise.english.words import lowered
 _HOURS = {
     "morning": (5, 12), "first thing": (5, 10), "before lunch": (5, 12), "lunchtime": (12, 14),
     "lunch time": (12, 14), "after lunch": (13, 18), "afternoon": (12, 18), "evening": (17, 24),
-    "after work": (17, 24), "tonight": (17, 24),
+    "after work": (17, 24), "before work": (5, 9), "tonight": (17, 24),
 }  # fmt: skip
 _PART = re.compile(
     # A "Morning!" that opens a longer message is a greeting.

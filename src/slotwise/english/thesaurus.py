@@ -18,6 +18,7 @@ Names = dict[str, set[str]]
 class _Thesaurus(NamedTuple):
     fillers: frozenset[str]
     charges: tuple[str, ...]
+    answers: dict[str, frozenset[str]]
     names: Names
     scales: tuple[Names, ...]
     spellings: Names
@@ -30,6 +31,16 @@ def plain_key(text: str) -> str:
 
 def is_filler(word: str) -> bool:
     return singular(word) in _thesaurus().fillers
+
+
+def is_a_heading(text: str) -> bool:
+    """Whether it is something that tables have columns for, such as "parking"."""
+    return plain_key(text) in _thesaurus().names
+
+
+def answers_to(question_word: str) -> frozenset[str]:
+    """The words by which a heading shows that it tells when, where or who."""
+    return _thesaurus().answers[question_word]
 
 
 def other_names(heading: str) -> dict[str, bool]:
@@ -68,6 +79,7 @@ def _thesaurus() -> _Thesaurus:
     return _Thesaurus(
         frozenset(data["fillers"].split()),
         tuple(data["charges"].split()),
+        {word: frozenset(text.split()) for word, text in data["answers"].items()},
         _names(data["same"]),
         tuple(map(_names, data["scales"])),
         _names(data["spellings"]),

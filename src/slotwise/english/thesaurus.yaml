@@ -6,10 +6,23 @@
 # spellings: values that are one thing in any column.
 # fillers: words that a heading may add to a thing, or leave out.
 # charges: the opposite of a heading's "free".
+# answers: a heading with one of these words can answer the question word.
 fillers: >-
   allowed allow permitted welcome friendly accepted included include available provided offered
-  option choice menu dish lesson session suitable ok okay good great for with has have is on site onsite
+  option choice menu dish lesson session suitable safe ok okay good great for with has have is on site onsite
 charges: fee charge cost price
+answers:
+  when: >-
+    date time day days hours year vintage season month opening opens closes starts ends available availability
+    schedule built released published departs arrives deadline term
+  where: >-
+    address location area district neighbourhood neighborhood region city town village county country state
+    place venue studio room hall floor building site campus branch clinic store shop setting origin point station
+    postcode zip destination departure park street
+  who: >-
+    author writer artist composer designer director cast instructor teacher tutor trainer coach lecturer guide host
+    leader speaker organiser organizer chef owner agent landlord contact brand make maker manufacturer producer
+    vendor publisher provider operator
 same:
   # Reaching a business
   - phone, telephone, tel, phone number, telephone number, phone no, contact number > their number, its number, his number, her number, call them, ring them, phone them, contact them, reach them, contact detail, contact info, contact information
@@ -82,6 +95,7 @@ same:
   - outdoor seating, outside seating, outdoor dining, outdoor table, terrace, patio > al fresco, alfresco, sit outside, eat outside, seat outside, table outside, sit outdoor, eat outdoor
   - takeaway, take out, carry out
   - live music, live band
+  - abv, alcohol content, alcohol by volume > alcohol, how strong, strength
   - calorie, kcal
   - spicy > chilli
   # Outings and lessons

@@ -82,14 +82,14 @@ booking_count_free: "{count} of {name} are free {when}."
 booking_next_free: "{Name} is next free {when}."
 booking_never_free: Sorry, I can't find a free time for that.
 booking_nothing_free: Nothing is free then.
-booking_offer: Would you like to book it?
+booking_offer: Would you like to book that?
 booking_taken: Sorry, {name} isn't free {when}.
 booking_taken_then: Sorry, {name} isn't free then.
 booking_none_left: Sorry, {name} isn't available.
 booking_gone: Sorry, {name} is no longer listed.
 booking_left: Sorry, only {count} of {name} are free {when}.
 booking_left_one: Sorry, only one {name} is free {when}.
-booking_offer_fewer: Would you like {count}?
+booking_offer_fewer: Would {count} do?
 booking_other_times: "The free times that day are {times}."
 booking_other_day: The nearest free day is {days}.
 booking_other_days: The nearest free days are {days}.

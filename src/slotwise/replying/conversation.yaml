@@ -90,6 +90,7 @@ other_without_wish_named: {text: "If {flexible}, I also have {names}.", also: "c
 left_out: I have left {labels} out of the search.
 widened: {text: "Here is the nearest.", also: labels}
 unknown_name: Sorry, I have no {noun} called “{words}”.
+unknown_kind: Sorry, I can't find “{words}” among the {nouns}.
 no_such_place: I have only shown you {count}.
 row_gone: Sorry, that one is no longer on offer.
 no_text_tells: {text: "I can find nothing about “{words}” in the descriptions.", also: things}

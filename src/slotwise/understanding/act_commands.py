@@ -39,6 +39,7 @@ PLAIN: dict[str, c.Command] = {
 _OF_A_BOOKING = (c.Cancel, c.Recall, c.Amend)
 _BROAD = (c.Ask, c.AskValues, c.Find, c.List)
 _SAME_THING = 0.45
+_OF_THE_TABLE = frozenset(("you", "your", "u", "there", "other", "else", "all", "available"))
 _ORDERINGS = (c.Extreme, c.Beyond, c.ChooseBy)
 
 
@@ -128,6 +129,8 @@ def _is_apt(
             return False  # "how do I ring them?" asks for the row's phone
         case c.Talk():
             return not (is_named or reading.at(ValueSpan, part.start, part.end))
+        case c.Count() if scene.shown and lexicon and _asks_a_number(commands, lexicon, evidence):
+            return False
         case c.Count() | c.List() | c.Another():
             is_paging = isinstance(command, c.List) and c.has(commands, c.AskValues)
             return not (is_named or is_paging)
@@ -142,6 +145,13 @@ def _is_apt(
         case c.Adjust():
             return scene.booking == "made" or scene.question in ("confirm", "change")
     return is_bookable
+
+
+def _asks_a_number(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """ "Sleeps how many?" counts no rows."""
+    asked = [x.slot for x in c.of_kind(c.Ask, commands) if evidence.names(lexicon.name, x.slot)]
+    is_all_headings = all(isinstance(one, SlotSpan) for one in evidence.reading.spans)
+    return is_all_headings and any(lexicon.domain.slots[one].type == "number" for one in asked)
 
 
 def _with_price(
@@ -166,7 +176,10 @@ def _with_values(
     """Of the slot that is named, or that the model or the last question has, or else the first."""
     domain, named = lexicon.domain, _slots_named(part, lexicon, evidence)
     is_of_rows = evidence.scene.shown > 1 and evidence.reading.keys & {"their", "they", "them"}
-    if is_of_rows or evidence.reading.all(RowSpan):
+    # After an offer, a bare "which days?" is about that row, if the model thinks so too.
+    is_bare = evidence.scene.shown and not evidence.reading.keys & _OF_THE_TABLE
+    is_of_the_row = is_bare and any(one.slot in named for one in c.of_kind(c.Ask, commands))
+    if is_of_rows or is_of_the_row or evidence.reading.all(RowSpan):
         return commands
     kinds = [slot for slot, one in domain.searchable.items() if one.type in ("category", "list")]
     written = [one for one in commands if isinstance(one, c.Ask | c.AskValues)]

@@ -5,6 +5,7 @@ from slotwise.core.state import Comparison, Operator, Value
 from slotwise.core.text import words
 from slotwise.core.values import magnitude, number_text
 from slotwise.english.spans import Amount, Clock, Days, Duration, Headcount, Span
+from slotwise.english.thesaurus import is_a_heading
 from slotwise.english.units import convert, measure
 from slotwise.english.words import singular
 from slotwise.tables.lexicon import Lexicon
@@ -51,11 +52,22 @@ def fits(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:
     if kind == "price":
         return isinstance(span, Amount) and not span.dimension and (not span.unit or slot in inside)
     if measure(span.unit) and (unit := unit_of(lexicon, slot)):
-        return convert(1, span.unit, unit[0]) is not None
+        is_convertible = convert(1, span.unit, unit[0]) is not None
+        return is_convertible and not _measures_another_thing(span, slot, lexicon, reading)
     if isinstance(span, Duration) or span.dimension:
         return slot in inside or slot != capacity_slot(lexicon.domain)
     counted = {one for one in inside if one in lexicon.domain.columns and is_ordered(lexicon, one)}
     return slot in counted or not counted
+
+
+def _measures_another_thing(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:
+    """The terabyte of "1 TB of storage" is no amount of RAM, though only that column has bytes."""
+    after = [word for word in words(reading.text[span.end :])[:2] if word.key != "of"][:1]
+    if not after or not is_a_heading(after[0].key):
+        return False
+    named = reading.at(SlotSpan, span.end + after[0].start, span.end + after[0].end)
+    own = (x.key for text in lexicon.domain.slot_wordings(slot) for x in words(text))
+    return after[0].key not in own and all(one.slot != slot for one in named)
 
 
 def operands_of(span: Measure, slot: str, lexicon: Lexicon) -> tuple[str, ...]:

@@ -36,9 +36,9 @@ date:
   "starts on {value}": start, starts, start date, starting date, begins
   "ends on {value}": end, ends, end date
 text:
-  "is a {value} {noun}": type, kind, body, body type, body style, use, format, fuel, fuel type, transmission, gearbox, property type
+  "is a {value} {noun}": type, kind, body, body type, body style, use, format, fuel, fuel type, transmission, gearbox, property type, course
   "is a {value}": breed, species
-  "is in {value}": city, town, village, district, area, region, country, county, neighbourhood, neighborhood, borough, suburb, locality, venue city
+  "is in {value}": city, town, village, district, area, region, county, neighbourhood, neighborhood, borough, suburb, locality, venue city
   "is at {value}": venue, venue name, clinic, branch, campus
   "is in the {value} {heading}": category, section, department, price range, collection, genre
   "is in {value} condition": condition
@@ -52,7 +52,8 @@ text:
   "is hosted by {value}": host, host name
   "is directed by {value}": director
   "is published by {value}": publisher
-  "is {value}": colour, color, sex, difficulty
+  "is {value}": colour, color, sex, difficulty, spice, spice level, spiciness, heat
+  "has {value} flowers": flower colour, flower color
   "is size {value}": size
   "serves {value} food": cuisine, food
   "has a {value} {heading}": setting, finish, theme, flavour, flavor, fit
@@ -88,7 +89,7 @@ everyday: >-
   material, fabric, setting, finish, finishes, theme, flavour, flavor, fit, species, instrument, instruments,
   subject, subjects, speciality, specialty, specialities, specialties, service, services, treatments, amenities,
   features, facilities, equipment, extras, allergens, ingredients, good with, good for, suitable for,
-  price range, price
+  price range, price, course, spice, spice level, spiciness, heat, flower colour, flower color, light
 # Lowest, highest, lower and higher → headings. `price`, `time` and `date` are also slot types.
 orders:
   "is the cheapest/is the most expensive/is cheaper/is more expensive": price, price range
@@ -141,6 +142,7 @@ words:
   directions: north south east west centre center northeast northwest southeast southwest
   sizes: small medium large big tiny compact
   adjectives: >-
+    evergreen hardy
     electric vegan vegetarian organic halal kosher spicy hot cold new online virtual remote open active
     automatic manual digital smart indoor outdoor private public quiet free popular seasonal local natural
     fresh frozen unisex hybrid eco premium exclusive urgent live mobile rare alcoholic ergonomic magnetic

@@ -1,15 +1,16 @@
 """Rules about numbers: each is one that the message holds, with its own unit and bound."""
 
 from dataclasses import replace
+from math import ceil
 
 from slotwise.core import commands as c
-from slotwise.core.roles import capacity_slot, party_slot
+from slotwise.core.roles import capacity_slot, party_slot, price_slot
 from slotwise.core.state import DONTCARE, Comparison, Operator, operands
 from slotwise.core.text import words
 from slotwise.core.values import magnitude, parse_number
 from slotwise.english.spans import Amount, Clock, Days, Headcount
 from slotwise.tables.lexicon import Lexicon
-from slotwise.understanding.evidence import Evidence, is_aside, is_used
+from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.measures import (
     Measure,
     compared,
@@ -90,7 +91,8 @@ def seat_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if is_chosen or all(one.words == party.words for one in seats):
         kept = [one for one in kept if one not in seats]
         if room and not is_chosen:
-            value = compared(size, "at_least", room, lexicon)
+            rows = max([1, *(one.count for one in c.of_kind(c.Quantity, commands))])
+            value = compared((str(ceil(party.size / rows)),), "at_least", room, lexicon)
             kept.append(c.Set(room, value, domain=lexicon.name, words=party.words))
     return (*kept, party)
 
@@ -137,7 +139,7 @@ def tell_of_unused(commands: c.Commands, evidence: Evidence) -> c.Commands:
     unused = [
         one
         for one in reading.all(Amount)
-        if one.op and one.dimension and not is_used(one, firm, reading)
+        if one.dimension and (one.op or not has_business(firm)) and not is_used(one, firm, reading)
     ]
     wishes = [
         w for w in c.of_kind(c.Wish, commands) if any(is_used(one, (w,), reading) for one in unused)
@@ -198,6 +200,8 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
     is_bare = isinstance(span, Amount) and not (span.unit or span.dimension)
     is_astray = is_bare and pointed and slot not in pointed and not is_on_scale(span, slot, lexicon)
     if is_astray or not all(fits(one, slot, lexicon, reading) for one in spans):
+        if is_bare and (price := price_slot(lexicon.domain)) in pointed:
+            pointed = [price or ""]  # "under 12k" is money, unless the words say otherwise
         if len(pointed) != 1 or len(set(spans)) > 1:
             return None
         slot, op = pointed[0], None
@@ -248,6 +252,9 @@ def _count(command: c.Party | c.Quantity, evidence: Evidence) -> c.Command | Non
         return replace(
             command, size=heads[0].size + (heads[0].op == "over"), words=reading.said(heads[0])
         )
+    is_bare = len(reading.keys) == 1 and not evidence.scene.booking
+    if isinstance(command, c.Quantity) and is_bare and not evidence.scene.question:
+        return None  # nobody has asked how many
     if spans:
         return replace(command, words=reading.said(spans[0])) if count else None
     is_worded = any(count == _COUNTING_WORDS.get(word, parse_number(word)) for word in reading.keys)

@@ -7,6 +7,7 @@ from slotwise.core.state import DONTCARE
 from slotwise.core.text import words
 from slotwise.english.assent import finds_fault, opening, stance
 from slotwise.english.indifference import indifference
+from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Amount, Clock, Contact, Days, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import can_fill
@@ -15,12 +16,15 @@ from slotwise.understanding.measures import compared, fits, is_ordered, operands
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 from slotwise.understanding.rules.bookings import given_by
 
+_LOST = frozenset(("lost", "forgot", "forgotten", "deleted"))
 _QUESTION_WORDS = frozenset(("what", "when", "is", "are", "free", "available", "how", "about"))
 
 
 def read_as_the_answer(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """A message that is all answer belongs to the slot that was asked for, and to no other."""
     slot, progress = evidence.scene.slot, evidence.context.booking
+    if evidence.scene.question == "reference" and _has_none(commands, evidence):
+        return (c.Deny(),)
     is_detail = progress.asked_slot == slot
     lexicon = evidence.lexicons.get(
         (is_detail and progress.noted_for) or evidence.context.domain or ""
@@ -77,6 +81,13 @@ def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Command
     if finds_fault(evidence.text) and not has_business(commands):
         return (c.Amend(domain=evidence.domain),)
     return commands
+
+
+def _has_none(commands: c.Commands, evidence: Evidence) -> bool:
+    """Asked for a reference, "I don't have it" and "I lost it" are a no."""
+    others = tuple(x for x in commands if not isinstance(x, c.Recall | c.Cancel | c.Give))
+    is_lacking = has_a_negative(evidence.text) or evidence.reading.keys & _LOST
+    return bool(is_lacking) and not (evidence.reading.spans or has_business(others))
 
 
 def _with_it_for_the_row(evidence: Evidence) -> str:

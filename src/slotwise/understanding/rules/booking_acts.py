@@ -12,7 +12,9 @@ from slotwise.english.booking_acts import (
     is_new_length,
     way_of,
 )
+from slotwise.english.cues import sameness
 from slotwise.english.spans import Clock, Days, Duration
+from slotwise.english.words import singular
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import length_text
 from slotwise.understanding.evidence import Evidence
@@ -22,6 +24,7 @@ _QUESTIONS = (c.AskFree, c.AskNextFree, c.AskTotal)
 _ON_A_STORED_BOOKING = (c.Amend, c.Adjust, c.Cancel, c.Recall)
 _GUESSES = (c.Ask, c.AskAbout, c.AskValues, c.Wish, c.Describe)
 _OF_BOOKINGS = ("cancel", "book", "reserv", "appointment")
+_OF_WHEN = frozenset(("date", "day", "night", "weekend", "week", "period"))
 _LINKING = frozenset(("is", "are", "be", "s", "still", "next", "also"))
 
 
@@ -93,6 +96,20 @@ def add_plain_changes(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if not (isinstance(one, misheard) or (one.words and locate(one.words, said)))
     ]
     return (*kept, c.Adjust(way, amount, domain=lexicon.name, words=said))
+
+
+def take_the_same_dates(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A bike "for the same dates" is for those of the cabin that was just booked."""
+    reading, progress = evidence.reading, evidence.context.booking
+    said = [reading.said(one) for one in sameness(reading.text)]
+    is_meant = any(singular(x.key) in _OF_WHEN for text in said for x in words(text))
+    is_a_change = c.has(commands, c.Amend, c.Adjust) or progress.action != "book"
+    if not (is_meant and progress.last_reference and _stocked(evidence)) or is_a_change:
+        return commands
+    if reading.all(Days):
+        return commands
+    kept = (x for x in commands if not (isinstance(x, c.Give) and not x.values))
+    return (*kept, c.AsBefore(domain=evidence.domain, words=f"same {said[0]}"))
 
 
 def _stocked(evidence: Evidence) -> Lexicon | None:

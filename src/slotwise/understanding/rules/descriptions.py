@@ -3,6 +3,7 @@
 from slotwise.core import commands as c
 from slotwise.core.state import operands
 from slotwise.core.text import locate
+from slotwise.english.negation import polarity
 from slotwise.english.words import singular
 from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
@@ -31,7 +32,10 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
     said, name = reading.text[spare[0].start : spare[-1].end], lexicon.name
     shown, is_question = evidence.context.focus_on(name).shown, reading.clauses[-1].is_question
     for one in c.of_kind(c.Ask, commands):
-        if one.slot in passages.long_slots(table) and spare[0].start > _last_span_end(evidence):
+        is_more = spare[0].start > _last_span_end(evidence) and not evidence.rewords(
+            name, one.slot, 1
+        )
+        if one.slot in passages.long_slots(table) and is_more:
             return (*(x for x in commands if x != one), c.AskAbout(said, domain=name, words=said))
     kept = tuple(one for one in commands if not (isinstance(one, c.Talk) and one.remark in _LOST))
     is_a_search = commands and all(isinstance(one, _SEARCHES) for one in commands)
@@ -55,7 +59,10 @@ def _left_over(commands: c.Commands, evidence: Evidence) -> str:
         return ""  # they may be what a value was made from
     unused = [x for x in reading.spare_words if not any(locate(x.key, y.words) for y in wishes)]
     is_telling = any(not is_in_the_examples(one.key) or one.key in _QUALITIES for one in unused)
-    return reading.text[unused[0].start : unused[-1].end] if is_telling else ""
+    if not is_telling:
+        return ""
+    is_refused = polarity(reading.text, unused[0].start, unused[0].end) == "refused"
+    return "not " * is_refused + reading.text[unused[0].start : unused[-1].end]
 
 
 def _last_span_end(evidence: Evidence) -> int:

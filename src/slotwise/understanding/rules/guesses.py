@@ -4,28 +4,28 @@ They hold where code words the replies. A person's reply may have put forward wh
 leaves out, and they cannot see that.
 """
 
-import re
 from dataclasses import replace
 from itertools import islice
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
 from slotwise.core.state import DONTCARE, Comparison
-from slotwise.core.text import locate, words
+from slotwise.core.text import words
 from slotwise.dialogue.ordering import has_order
-from slotwise.english.negation import has_a_negative, polarity
-from slotwise.english.spans import Span
-from slotwise.english.words import COMMON_WORDS, lowered
+from slotwise.english.negation import has_a_negative
+from slotwise.english.spans import Amount, Span
+from slotwise.english.words import COMMON_WORDS
 from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
-from slotwise.understanding.evidence import Evidence, has_business
+from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.near_values import clear_best
 from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan
 
 _SAME_THING, _RELATED, _LEAD = 0.5, 0.33, 0.15
+_LEAD_AMONG_NAMES = 0.1
 _MOST_COMPARED = 12
 _SEVERAL = frozenset(("they", "them", "their", "these", "those", "each", "both"))
-_HAD = re.compile(r"\b(?:with|that has) an? ([a-z]+(?: [a-z]+)?)")
 
 
 def doubt_names(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -75,7 +75,7 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if lexicon is None or lexicon.table is None or evidence.scene.system:
             kept.append(one)
         elif isinstance(one, c.Ask | c.AskValues) and one.slot in lexicon.domain.columns:
-            kept.append(_question(one, lexicon, evidence))
+            kept.append(_question(one, commands, lexicon, evidence))
         elif isinstance(one, c.Extreme | c.Beyond | c.ChooseBy):
             is_feature = lexicon.domain.slots[one.slot].type == "yesno"
             is_named = evidence.names(lexicon.name, one.slot) and not is_feature
@@ -83,6 +83,22 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
         else:
             kept.append(None if _is_only_the_noun(one, lexicon, evidence) else one)
     return tuple(filter(None, kept))
+
+
+def doubt_the_pick(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "The curry" is no place in a list. It is the row whose name is plainly nearest, or none."""
+    lexicon, picks = evidence.lexicon, c.of_kind(c.Choose, commands)
+    strange = [x for x in evidence.reading.spare_words if not is_in_the_examples(x.key)]
+    shown = evidence.context.focus_on(evidence.domain).shown
+    if not (lexicon and picks and strange and shown[1:]) or evidence.scene.system:
+        return commands
+    if c.has(evidence.cues, c.Choose, c.ChooseOther) or evidence.reading.all(Amount):
+        return commands
+    names = [row.values.get(lexicon.domain.name_slot or "", "") for row in shown]
+    said = " ".join(word.key for word in strange)
+    name = clear_best(said, list(filter(None, names)), _RELATED, _LEAD_AMONG_NAMES)
+    meant = (c.Name(name, domain=lexicon.name, words=said),) if name else ()
+    return (*meant, *(one for one in commands if one not in picks))
 
 
 def ask_of_them_all(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -95,33 +111,17 @@ def ask_of_them_all(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return commands
 
 
-def keep_what_no_slot_holds(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """The pool of "a cabin with a pool" is looked for in the texts, or said not to be known."""
-    reading, business = evidence.reading, [one for one in commands if has_business((one,))]
-    is_read = all(isinstance(x, c.Find | c.Set | c.Party | c.List | c.Count) for x in business)
-    is_reworded = any(not one.words for one in c.of_kind(c.Set, commands))
-    if evidence.scene.system or evidence.learnt.user_words or is_reworded:
-        return commands
-    found = _HAD.search(lowered(reading.text)) if business and is_read else None
-    spare = [x for x in reading.spare_words if found and found.start(1) <= x.start < found.end()]
-    # In "with a big garden", the garden is the table's, and so the phrase is accounted for.
-    if not found or not spare or reading.at(Span, found.start(1), found.end()):
-        return commands
-    said = reading.text[spare[0].start : spare[-1].end]
-    is_wanted = polarity(reading.text, spare[0].start, spare[0].end) == "wanted"
-    is_used = any(locate(spare[0].key, one.words) for one in commands)
-    wish = c.Wish(said, domain=business[-1].domain, words=said)
-    return (*commands, wish) if is_wanted and not is_used else commands
-
-
-def _question(one: c.Ask | c.AskValues, lexicon: Lexicon, evidence: Evidence) -> c.Command | None:
+def _question(
+    one: c.Ask | c.AskValues, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> c.Command | None:
     """With the slot that its words are plainly nearer to, if there is one."""
     reading, domain = evidence.reading, lexicon.domain
     has_value = any(x.slot == one.slot for x in reading.all(ValueSpan))
     is_said = has_value or evidence.names(lexicon.name, one.slot)
     if is_said or not reading.spare_words or one.slot in (price_slot(domain), domain.name_slot):
         return one
-    slots = (slot for slot in domain.columns if slot != domain.name_slot)
+    told = {domain.name_slot, *(x.slot for x in c.of_kind(c.Set, commands))} - {one.slot}
+    slots = (slot for slot in domain.columns if slot not in told)
     scores = {slot: _nearness(slot, lexicon, evidence) for slot in islice(slots, _MOST_COMPARED)}
     best, own = max(scores, key=scores.__getitem__), _nearness(one.slot, lexicon, evidence)
     if scores[best] >= max(_SAME_THING, own + _LEAD):

@@ -25,6 +25,7 @@ _MOST_CLAUSES = 3
 _ABOUT_THE_TALK = ("help", "repeat", "restart", "undo", "why", "person")
 _IDLE = ("yes", "no", "hello", "thanks", "bye", "wait", "help", "off_topic", "faq")
 """Beside real business, these are as likely to be chatter."""
+_LAST_RESORTS = ("wait", "hello", "bye", "restart", "undo")
 _ORDERS = ("order", "cheaper", "bigger", "smaller")
 _QUESTIONS = ("ask", "price", "price_range", "values", "compare", "list", "total", "where")
 _ACTS: dict[type[c.Command], tuple[str, ...]] = {
@@ -101,7 +102,7 @@ def _stands(command: c.Command, parts: list[_Part], is_all_read: bool, evidence:
     if max(part.scores[act] for part in parts for act in acts) >= _UNLIKE:
         return True
     # A model falls back on these when it is lost, so they need no rival to be doubted.
-    is_a_last_resort = isinstance(command, c.Affirm | c.Deny | c.Recall) or acts == ("wait",)
+    is_a_last_resort = isinstance(command, c.Affirm | c.Deny | c.Recall) or acts[0] in _LAST_RESORTS
     return not (is_all_read or is_a_last_resort)
 
 

@@ -97,6 +97,9 @@ def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence
         return commands
     has_hours = lexicon.domain.booking.hours or lexicon.domain.slots[name].values
     is_about_when = evidence.scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
+    is_about_when |= evidence.context.booking.noted_for == lexicon.name and bool(
+        evidence.scene.shown
+    )
     # "This evening" may be said of the time that is already noted.
     is_open = name not in evidence.context.booking.details or evidence.scene.slot == name
     if not (written or (has_hours and is_about_when and is_open)):
@@ -107,7 +110,8 @@ def _with_part_of_day(commands: c.Commands, lexicon: Lexicon, evidence: Evidence
         f"{max(x.until or time() for x in parts):%H:%M}",
     )
     given = c.Give(name, said, within=within, domain=lexicon.name, words=reading.said(parts[0]))
-    return (*(one for one in commands if one not in written), given)
+    greetings = [x for x in c.of_kind(c.Talk, commands) if x.remark == "hello"]
+    return (*(one for one in commands if one not in (*written, *greetings)), given)
 
 
 def add_plain_quantity(commands: c.Commands, evidence: Evidence) -> c.Commands:

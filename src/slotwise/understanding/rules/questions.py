@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
+from slotwise.core.text import locate
 from slotwise.english.cues import asks_about, declines, is_requested, states_a_wish
 from slotwise.english.indifference import is_dismissed
 from slotwise.english.spans import Span
@@ -16,6 +17,7 @@ from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import is_asked_about
 
 _SAME_THING, _NOTHING_ALIKE = 0.38, 0.24
+_WHICH = frozenset(("what", "whats", "which", "who", "whos", "anything"))
 
 
 def ground_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -46,14 +48,16 @@ def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
             one.slot, _supposed(one, reading), domain=one.domain, words=reading.said(one)
         )
         for one in things
-        if is_asked_about(one, reading)
+        if _is_asked(one, evidence)
     }
     # "I want the north. Is it in the north?" both wishes and asks.
-    wished = {one.slot for one in things if not is_asked_about(one, reading)}
+    wished = {one.slot for one in things if not _is_asked(one, evidence)}
     dropped: list[c.Command] = [
         one for one in c.of_kind(c.Set, commands) if one.slot in asked.keys() - wished
     ]
     dropped += [one for one in c.of_kind(c.Ask, commands) if one.slot in asked]
+    topics = c.of_kind(c.AskAbout, commands)
+    dropped += [x for x in topics if any(locate(one.words, x.topic) for one in asked.values())]
     kept = (*(one for one in commands if one not in dropped), *asked.values())
     if has_business(tuple(one for one in kept if not isinstance(one, c.Name))) or evidence.cues:
         return kept
@@ -80,12 +84,35 @@ def wish_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Commands:
             or (isinstance(one, SlotSpan) and _is_feature(one, lexicon))
             if (one.domain, one.slot) == (lexicon.name, question.slot)
         ]
+        is_set = not evidence.scene.system and any(
+            one.slot == question.slot for one in c.of_kind(c.Set, commands)
+        )
         return bool(things) and all(
-            states_a_wish(reading.text, one.start) and not is_asked_about(one, reading)
+            (is_set or states_a_wish(reading.text, one.start)) and not is_asked_about(one, reading)
             for one in things
         )
 
     return tuple(one for one in commands if not (isinstance(one, c.Ask) and is_a_wish(one)))
+
+
+def search_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """With no row in view, "what's vegan?" wishes for the rows that are, and the wish stays."""
+    if evidence.scene.system or _lexicon_of_the_row(commands, evidence):
+        return commands
+    if not evidence.reading.keys & _WHICH:
+        return commands
+
+    def meant(one: c.Command) -> c.Commands:
+        lexicon = evidence.lexicons.get(one.domain or "")
+        kind = isinstance(one, c.Ask) and lexicon and lexicon.domain.searchable.get(one.slot)
+        if not (isinstance(one, c.Ask) and kind and kind.type == "yesno"):
+            return (one,)
+        named = evidence.names(one.domain or "", one.slot)
+        value = "no" if any(evidence.polarity(x) == "refused" for x in named) else "yes"
+        said = ", ".join(map(evidence.reading.said, named))
+        return c.Set(one.slot, value, domain=one.domain, words=said), c.List(domain=one.domain)
+
+    return tuple(command for one in commands for command in meant(one))
 
 
 def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -132,6 +159,14 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         *(one for one in commands if one not in questions),
         *(x for x in questions if x != idle),
     )
+
+
+def _is_asked(thing: Span, evidence: Evidence) -> bool:
+    """At a read-back, "only if it has a sauna" asks whether it has."""
+    is_a_term = (
+        evidence.scene.question == "confirm" and evidence.reading.clause_of(thing).is_condition
+    )
+    return is_a_term or is_asked_about(thing, evidence.reading)
 
 
 def _is_a_guess(question: c.Ask, evidence: Evidence) -> bool:

@@ -18,7 +18,7 @@ def keep_to_the_schema(commands: c.Commands, evidence: Evidence) -> c.Commands:
     kept = []
     for one in commands:
         lexicon, slot = evidence.lexicons.get(one.domain or ""), getattr(one, "slot", None)
-        if isinstance(one, c.Consent | c.Give | c.Unsure | c.Cite | c.Unusable):
+        if isinstance(one, c.Consent | c.Give | c.AsBefore | c.Unsure | c.Cite | c.Unusable):
             continue
         if slot is not None and (lexicon is None or slot not in lexicon.domain.visible):
             continue
@@ -83,6 +83,27 @@ def keep_a_names_number(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return replace(one, name=said, words=said) if is_numbered and is_part else one
 
     return tuple(whole(one) if isinstance(one, c.Name) and one.domain else one for one in commands)
+
+
+def choose_by_a_names_number(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """After "the Aster 13 or the Aster 15?", "the 15" is the second."""
+    reading, lexicon, pending = evidence.reading, evidence.lexicon, evidence.context.pending
+    numbers = [reading.said(x) for x in reading.spans if isinstance(x, Amount) and not x.op]
+    if lexicon is None or len(reading.spans) != 1 or not numbers or reading.spare_words:
+        return commands
+    slot, shown = lexicon.domain.name_slot or "", evidence.context.focus_on(lexicon.name).shown
+    proposed = [
+        str(x.change[slot]) for x in (pending.options if pending else ()) if slot in x.change
+    ]
+    names = proposed or [row.values.get(slot, "") for row in shown]
+    meant = [one for one in names if locate(numbers[0], one)]
+    is_a_place = numbers[0].isdecimal() and int(numbers[0]) <= len(names)
+    if len(names) < 2 or len(meant) != 1 or is_a_place or evidence.scene.slot:
+        return commands
+    kept = (
+        x for x in commands if not isinstance(x, c.Name | c.Set | c.Quantity | c.Party | c.Choose)
+    )
+    return (c.Name(meant[0], domain=lexicon.name, words=numbers[0]), *kept)
 
 
 def follow_the_named_row(commands: c.Commands, evidence: Evidence) -> c.Commands:

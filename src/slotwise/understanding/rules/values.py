@@ -13,6 +13,7 @@ from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Contact, Span
 from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.asked import place_slot
 from slotwise.understanding.evidence import PARAPHRASE, Evidence
 from slotwise.understanding.measures import is_ordered
 from slotwise.understanding.reading import RowSpan, ValueSpan
@@ -20,6 +21,7 @@ from slotwise.understanding.spelt_out import excluding
 
 # Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
 _PARAPHRASE_AMONG_MANY, _SAME_MEANING, _LEAD = 0.45, 0.62, 0.15
+_A_HEADING_REWORDED = 0.42
 _FEW_VALUES = 12
 _LEAST_SPELLING_LIKENESS = 75
 _ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "from", "to"))
@@ -68,12 +70,14 @@ def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
             return False
         return bool(is_denied or loose or (reading.spare_words and not degrees(reading.text)))
     # A bare "I don't mind" lifts no wish that the user has stated.
+    is_stated = any(not reading.clause_of(one).is_question for one in loose)
+    is_open = slot not in evidence.wishes(lexicon.name)
     if slot in evidence.asked(lexicon.name) or (
-        loose and slot not in evidence.wishes(lexicon.name)
+        is_open and (is_stated or (loose and evidence.scene.system))
     ):
         return True
     return bool(reading.words_beside([*reading.spans, *loose])) and evidence.rewords(
-        lexicon.name, slot
+        lexicon.name, slot, PARAPHRASE if evidence.scene.system else _A_HEADING_REWORDED
     )
 
 
@@ -97,7 +101,7 @@ def _feature(
         wish.slot in evidence.asked(lexicon.name)
         or (wish.slot in evidence.wishes(lexicon.name) and _points_back(evidence))
         or any(evidence.is_offered(one, commands) for one in called)
-        or evidence.rewords(lexicon.name, wish.slot)
+        or evidence.rewords(lexicon.name, wish.slot, _A_HEADING_REWORDED)
     )
     return replace(wish, value=value) if is_supported else None
 
@@ -187,7 +191,9 @@ def _value(
         best, its = next(iter(evidence.likeness(lexicon.values(slot)).items()), (known, score))
         if its >= max(_SAME_MEANING, score + _LEAD):
             return best, None
-        return (known, None) if score >= PARAPHRASE else None
+        # The names of places are all alike, and each is a little like "the centre".
+        least = _SAME_MEANING if known.istitle() and slot in place_slot(lexicon) else PARAPHRASE
+        return (known, None) if score >= max(least, its - _LEAD / 2) else None
     # "In the area" is near every town, and nearer still to the heading.
     heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)
     return (known, None) if score >= max(_PARAPHRASE_AMONG_MANY, heading) else None

@@ -1,0 +1,127 @@
+"""A model's guess is not answered with confidence, and no wish is passed over in silence."""
+
+import pytest
+
+from slotwise.project.folder import Project
+from tests.assistant.test_turn import FROM_SIMULATION, Talk
+
+SCHEMA = """\
+format: 1
+domains:
+  workshop:
+    table: workshops.csv
+    name_slot: name
+    slots:
+      name: {type: text, use: search}
+      craft: {type: category, use: search}
+      language: {type: category, use: search}
+      grade: {type: category, use: search}
+      days: {type: list, use: search}
+      starts: {type: time, use: search}
+      venue: {type: text, use: fact}
+      year: {type: number, use: search}
+      seats: {type: number, use: search}
+      vegan: {type: yesno, use: search}
+      allergens: {type: list, use: search}
+      price: {type: price, use: search, comparison: at_most}
+"""
+TABLE = """\
+name,craft,language,grade,days,starts,venue,year,seats,vegan,allergens,price
+Loaf 11,baking,French,A,"Monday, Saturday",09:00,Mill,2019,8,no,"milk, nuts",£40
+Loaf 22,baking,German,B,Tuesday,18:30,Mill,2021,6,no,"milk, nuts",£55
+Clay Day,pottery,Spanish,A,Sunday,10:00,Kiln House,2024,12,yes,,£3000
+Oak Spoon,carving,Italian,C,Wednesday,19:00,Barn,2020,4,yes,sesame,£30
+"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("workshops")
+    (folder / "assistant.yaml").write_text(SCHEMA)
+    (folder / "workshops.csv").write_text(TABLE)
+    return Project(folder)
+
+
+@pytest.fixture
+def say(project):
+    talk = Talk(project, FROM_SIMULATION)
+    return lambda text, written="": talk(text, f"workshop; {written}")
+
+
+def any_of(*values):
+    return {"op": "any_of", "value": list(values)}
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "state"),
+    [
+        ("anything at the weekend", "days = weekend", {"days": any_of("Saturday", "Sunday")}),
+        ("what's vegan", "ask vegan", {"vegan": "yes"}),
+        ("under 5k", "year: under 5000", {"price": {"op": "under", "value": "5000"}}),
+        ("at most 50 pcm", "price: at most 50", {"price": "50"}),
+        ("do you have portuguese", "find", {"language": "portuguese"}),
+        ("any dutch", "any language", {"language": "dutch"}),
+        ("the priciest pottery workshop", "craft = pottery", {"craft": "pottery"}),
+    ],
+)
+def test_wishes(say, text, written, state):
+    wishes = say(text, written).state["workshop"]
+    assert {slot: one for slot, one in wishes.items() if slot != "name"} == state
+
+
+def test_a_part_of_the_day_is_a_range_of_times(say):
+    reply = say("something in the evening", "wish in the evening")
+    assert reply.matches == 2
+    assert "can't" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "told"),
+    [
+        ("I need a trombone", "find", "can't find “trombone” among the workshops"),
+        ("a haunted workshop", "find", "can't search by “haunted”"),
+        ("one with a garden", "wish garden", "can't search by “garden”"),
+        ("which has the best view", "highest seats", "can't search by “best view”"),
+    ],
+)
+def test_what_the_table_cannot_tell_is_said(say, text, written, told):
+    reply = say(text, written)
+    assert told in reply.text
+    assert not reply.state.get("workshop")
+
+
+def test_chatter_is_no_wish(say):
+    reply = say("my niece is visiting from abroad, so I need a workshop", "find")
+    assert "Sorry" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "told"),
+    [
+        ("where", "ask days", "Barn"),
+        ("when is it on", "ask craft", "Wednesday"),
+        ("seats how many?", "ask seats", "4"),
+        ("anything newer", "another", "2021"),
+    ],
+)
+def test_questions_about_the_row_in_view(say, text, written, told):
+    say("the Oak Spoon", "called oak spoon")
+    assert told in say(text, written).text
+
+
+def test_an_allergen_is_never_the_wish_to_give_up(say):
+    say("no nuts", "allergens: not nuts")
+    reply = say("baking", "craft = baking")
+    assert reply.matches == 0
+    assert "Loaf" not in reply.text
+    assert "about the allergens" not in reply.text
+
+
+def test_the_number_in_a_name_picks_it(say):
+    say("list the baking ones", "craft = baking; list")
+    assert [row["name"] for row in say("the 22 then", "take 22").rows] == ["Loaf 22"]
+
+
+def test_a_search_is_not_forgotten_on_a_guess(say):
+    say("baking", "craft = baking")
+    assert say("something before work", "restart").state["workshop"]["craft"] == "baking"

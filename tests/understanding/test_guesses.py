@@ -3,7 +3,7 @@
 import pytest
 
 from slotwise.project.folder import Project
-from tests.assistant.test_turn import FROM_SIMULATION, Talk
+from tests.understanding.written import Written
 
 SCHEMA = """\
 format: 1
@@ -44,8 +44,7 @@ def project(tmp_path_factory):
 
 @pytest.fixture
 def say(project):
-    talk = Talk(project, FROM_SIMULATION)
-    return lambda text, written="": talk(text, f"workshop; {written}")
+    return Written(project)
 
 
 def any_of(*values):

@@ -7,7 +7,7 @@ import pytest
 from slotwise.project.folder import Project
 from slotwise.tables.lexicon import build_lexicons
 from slotwise.understanding.reading import SlotSpan, ValueSpan, read
-from tests.assistant.test_turn import FROM_SIMULATION, Talk
+from tests.understanding.written import Written
 
 SCHEMA = """\
 format: 1
@@ -85,20 +85,18 @@ def test_spans(project, text, found):
     ],
 )
 def test_wishes(project, text, written, state):
-    assert Talk(project, FROM_SIMULATION)(text, f"flat; {written}").state == {"flat": state}
+    assert Written(project)(text, written).state == {"flat": state}
 
 
 def test_a_feature_that_did_not_come_up_is_not_answered(project):
-    talk = Talk(project, FROM_SIMULATION)
-    talk("a studio", "flat; style = studio")
-    reply = talk("how do I ring them?", "flat; ask furnished")
+    talk = Written(project)
+    talk("a studio", "style = studio")
+    reply = talk("how do I ring them?", "ask furnished")
     assert "01000 400400" in reply.text
     assert "not furnished" not in reply.text
 
 
 def test_the_nearest_value_is_not_taken_in_silence(project):
-    reply = Talk(project, FROM_SIMULATION)(
-        "in the Scottish capital", "flat; town = scottish capital"
-    )
+    reply = Written(project)("in the Scottish capital", "town = scottish capital")
     assert reply.state == {"flat": {"town": "Edinburgh"}}
     assert "nearest thing to “Scottish capital”" in reply.text

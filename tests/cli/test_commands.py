@@ -163,5 +163,6 @@ def test_camrest_from_import_to_chat(tiny_bases, tmp_path):
     toy.run("train", project, "--out", model, "--base", tiny_bases["t5"], "--steps", 5, *options)
     typed = "cheap korean food in the north\npizza hut cherry hinton\nphone\n"
     none, named, _ = lines(toy.run("chat", model, "--json", typed=typed))
-    assert (none["matches"], none["rows"]) == (0, [])
+    assert none["matches"] == 0
+    assert none["text"].startswith("Sorry, I have no")
     assert named["state"]["restaurant"]["name"] == "pizza hut cherry hinton"

@@ -5,7 +5,7 @@
 number:
   "sleeps {value}": sleeps
   "seats {value}": seating, seating capacity
-  "can take {value} people": people, persons, guests, max guests, maximum guests, max people, accommodates, occupancy, max occupancy, pax
+  "can take {value} people": people, persons, guests, max guests, maximum guests, max people, max capacity, maximum capacity, accommodates, occupancy, max occupancy, pax
   "weighs {value}": weight
   "is from {value}": year, model year, vintage, publication year, release year, year published, year of manufacture, year built
   "is {value} old": age
@@ -46,6 +46,7 @@ text:
   "is on {value}": day, weekday, day of week, days
   "is from {value}": brand, vendor, origin, country of origin
   "is made by {value}": make, manufacturer, maker, producer, winery, brewery
+  "is made from {value}": grape, varietal
   "is made of {value}": material, fabric
   "is by {value}": author, artist, composer, designer
   "is taught by {value}": teacher, instructor, tutor, lecturer
@@ -66,7 +67,7 @@ list:
   "comes in {value}": colour, colours, color, colors, size, sizes, finish, finishes, flavours, flavors, option, options
   "has {value}": amenities, features, facilities, equipment, extras
   "contains {value}": allergens, ingredients
-  "is made from {value}": grapes
+  "is made from {value}": grapes, varietals
   "is listed under {value}": category, categories, genre, genres, subjects, type
   "serves {value} food": cuisine, cuisines, food
   "is on {value}": day, days
@@ -123,7 +124,7 @@ words:
   teachers: tutor teacher instructor trainer coach lecturer
   fillers: product item variant main primary
   kinds: flat apartment house bungalow cottage studio maisonette hotel hostel guesthouse hatchback saloon sedan estate suv van coupe convertible paperback hardback hardcover
-  initials: isbn sku vin abv ram cpu gpu ssd tv gps usb
+  initials: isbn sku vin abv ibu ram cpu gpu ssd tv gps usb
   proper: >-
     english french spanish german dutch greek irish scottish welsh british polish swedish danish finnish turkish
     thai arabic latin hindi urdu hebrew mandarin korean mexican american african european caribbean mediterranean

@@ -7,6 +7,7 @@ import pytest
 from slotwise.booking.stock import Stock
 from slotwise.core.calendar_text import read_hours
 from slotwise.core.errors import ProjectError
+from slotwise.core.roles import capacity_slot
 from slotwise.project.folder import Project
 from slotwise.project.starting import start_project
 from slotwise.project.summary import summary
@@ -238,3 +239,50 @@ def test_rows_with_one_name_are_told_apart(start):
     rows = table.find({})
     assert [table.title(row) for row in rows] == ["Yoga (Monday)", "Yoga (Thursday)", "Spin"]
     assert table.identified(table.identity(rows[1])) == [rows[1]]
+
+
+def test_a_translated_woocommerce_export_keeps_its_drafts_back(start):
+    table = start(
+        "ID,Тип,Имя,Опубликован,Избранный,Видимость,Цена\n1,simple,Чашка,1,0,visible,200\n"
+        "2,simple,Ваза,'-1,0,visible,300\n3,simple,Миска,1,1,hidden,150\n"
+    )
+    assert names(table) == names(table, price="500") == ["Чашка"]
+
+
+def test_other_flags_before_a_visibility_are_no_states(start):
+    table = start("Name,Vegan,Spicy,Visibility\nDal,1,0,visible\nKorma,0,0,visible\n")
+    assert names(table) == ["Dal", "Korma"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "slot"),
+    [
+        ("Battery capacity", None),
+        ("Engine capacity", None),
+        ("Capacity (people)", "capacity_people"),
+    ],
+)
+def test_not_every_capacity_counts_people(start, heading, slot):
+    assert capacity_slot(start(f"Name,{heading}\nAlpha,40\nBeta,62\n").domain) == slot
+
+
+def test_a_model_that_makes_share_is_searchable(start):
+    table = start("Make,Model\nKia,Van\nFord,Van\nKia,SUV\nFord,SUV\n")
+    assert names(table, model="suv") == ["Kia SUV", "Ford SUV"]
+
+
+def test_firsts_of_months_settle_the_order_of_dates(start):
+    table = start(
+        'Name,Built,Year\nA,11/1/2025,"2,025"\nB,4/1/2026,"2,026"\nC,5/1/2026,\nD,7/1/2026,\n'
+    )
+    assert table.domain.slots["built"].date_order == "month_first"
+    assert values(table)[0]["year"] == "2025"
+
+
+def test_a_word_that_opens_every_heading_is_dropped(start):
+    table = start(
+        "classTitle,classPrice,classDate,classCTALabel\nGlaze,20,2027-03-01,Book now\n"
+        "Throw,35,2027-03-08,Join us\n",
+        noun="class",
+    )
+    assert list(table.domain.slots) == ["title", "price", "date"]

@@ -138,7 +138,9 @@ _COUNT = re.compile(
     r"|(current|new) quantity .+|qoh|soh|bestand|lagerbestand|existencias|voorraad"
     r"|(stock|inventory|on hand|qty in stock) (at |in )?(warehouse|store|shop|main|location).*"
 )
-_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z]{2})")
+_HUMP = re.compile(
+    r"(?<=[a-z]{3})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z]{2})|(?<=[A-Z]{3})(?=[A-Z][a-z]{3})"
+)
 _PARTS = (
     "cost|price|units?|in|on|stock|hand|order|supplier|vendor|customer|name|id|email|phone|buy"
     "|purchase|wholesale|internal|notes?|quantity|qty|standard|list|profit|margin|level|product"

@@ -9,6 +9,12 @@ _PEOPLE = frozenset(
 )  # fmt: skip
 _ROOM = _PEOPLE | {"sleeps", "beds", "berths", "capacity", "occupancy", "accommodates", "seating"}
 _ROOM -= {"tickets"}
+OTHER_CAPACITIES = frozenset(
+    ("engine", "battery", "electric", "fuel", "tank", "boot", "trunk", "cargo", "load", "towing",
+     "storage", "memory", "weight", "water", "cubic", "cooling", "cc", "kwh", "mah", "kg", "ml",
+     "litres", "liters", "gb")
+)  # fmt: skip
+"""With one of these words, a capacity does not count people."""
 
 
 def party_slot(domain: Domain) -> str | None:
@@ -34,6 +40,7 @@ def price_slot(domain: Domain) -> str | None:
 def _number_called(domain: Domain, slots: list[str], nouns: frozenset[str]) -> str | None:
     for name in slots:
         called = {word.key for text in domain.slot_wordings(name) for word in words(text)}
-        if domain.slots[name].type == "number" and called & nouns and "per" not in called:
+        is_other = "per" in called or called & OTHER_CAPACITIES
+        if domain.slots[name].type == "number" and called & nouns and not is_other:
             return name
     return None

@@ -1,9 +1,11 @@
 """Which of a table's columns get a slot, which are internal, and which have a part to play."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from slotwise.core.errors import ProjectError
+from slotwise.core.privacy import plain_heading
 from slotwise.core.schema import Domain
 from slotwise.core.text import key
 from slotwise.core.values import parse_answer
@@ -17,9 +19,11 @@ from slotwise.project.machinery import is_machinery
 from slotwise.tables.derived import (
     CURRENT_PRICE,
     JOINER,
-    adjustment_columns,
+    folded_columns,
+    is_zero,
     option_pairs,
-    sale_columns,
+    qualified,
+    qualifier_columns,
     with_joined,
 )
 from slotwise.tables.loading import first_place
@@ -30,6 +34,9 @@ from slotwise.tables.timetables import TIMETABLE_COLUMNS
 _DAY_COUNT = re.compile(r"[345]\d{4}")  # how a spreadsheet stores a date
 _DATES = {"date", "day", "from", "until", "since", "expires", "start", "end"}
 _LONGEST_QUOTED_ID = 15
+_SLUG = re.compile(r"[a-z\d]+([-_][a-z\d]+){2,}")
+_OF_GOODS = re.compile(r"\b(sku|barcodes?|gtin|ean|upc|vin|mileage|odometer)\b")
+_DISCOUNT = re.compile(r"discount( (%|pct|percent(age)?|amount|value|rate))?")
 _NAME = Typing("text", "search")
 
 
@@ -46,6 +53,10 @@ class Chosen:
     """False if the name's heading is a section's, or joins several."""
     id: str | None = None
     price: str | None = None
+    discount: str | None = None
+    """One that the price does not allow for."""
+    prefix: str = ""
+    """The word that opens most headings, as in "classTitle", "classDate" and "classPrice"."""
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -97,9 +108,45 @@ def chosen_columns(
             chosen.typed[title] = cells, typing._replace(public=False)
         elif _is_opaque_id(cells) or title == layout.variants:
             del chosen.typed[title]
+    if chosen.price:
+        _look_at_price(chosen, chosen.price, sheet)
+    chosen.prefix = _shared_prefix(noun, list(chosen.public))
     joined = (chosen.name or "").split(JOINER)
     chosen.unused = [one for one in sheet.header if one and one not in (*chosen.typed, *joined)]
     return chosen
+
+
+def _look_at_price(chosen: Chosen, title: str, sheet: Sheet) -> None:
+    """Among goods, a price of 0 was never entered. A class or a concert may well be free."""
+    cells, typing = chosen.typed[title]
+    place = first_place(sheet, cells.column)
+    zeros = [text for text in cells.rows if is_zero(text)]
+    plain = {heading: plain_heading(heading) for heading in sheet.header}
+    is_goods = any(_OF_GOODS.search(t) or t in ("stock", "inventory") for t in plain.values())
+    if zeros and is_goods and len(zeros) < len(cells.rows):
+        chosen.typed[title] = cells, typing._replace(as_written=(*typing.as_written, *zeros))
+        chosen.notes.append(
+            f"{place(zeros[0])}: {title} {zeros[0]!r} is taken for a missing price, and is never "
+            "compared. If it means free, remove it from `as_written`"
+        )
+    prices = [one for one, (_, its) in chosen.public.items() if its.type == "price"]
+    for heading, (its_cells, _) in chosen.public.items():
+        is_open = title != CURRENT_PRICE and {*prices} <= {title, heading}
+        if (
+            is_open
+            and _DISCOUNT.fullmatch(plain_heading(heading))
+            and not all(map(is_zero, its_cells.rows))
+        ):
+            chosen.discount = heading
+            chosen.notes.append(
+                f"{sheet.name}: {heading} is told beside {title}, and not taken off it. To have "
+                "it taken off, head them 'Regular price' and 'Discount %' or 'Discount amount'"
+            )
+
+
+def _shared_prefix(noun: str, headings: Sequence[str]) -> str:
+    opened = [one for one in headings if plain_heading(one).startswith(f"{noun} ")]
+    return noun if len(opened) > max(2, len(headings) / 2) else ""
 
 
 def _filled_columns(sheet: Sheet, notes: list[str]) -> dict[str, Cells]:
@@ -119,9 +166,15 @@ def _says_nothing(cells: Cells, layout: Domain, sheet: Sheet) -> bool:
     if cells.title in layout.where:
         is_flag = all(map(parse_answer, cells.rows)) or "visib" in cells.title.lower()
         return is_flag or len(set(map(key, cells.rows))) < 2
-    folded = adjustment_columns(sheet.header) or (sale_columns(sheet.header) or ())[:1]
+    folded, pair = [*folded_columns(sheet.header)], qualifier_columns(sheet.header)
+    if pair and pair[1] in folded and all(map(_is_folded_qualifier, cells.rows)):
+        folded.append(pair[0])
     is_folded_in = CURRENT_PRICE in sheet.header and sheet.header.index(cells.title) in folded
     return is_folded_in or is_machinery(cells.title, cells.sample) or is_picture_path(cells)
+
+
+def _is_folded_qualifier(text: str) -> bool:
+    return key(text) in ("fixed", "exact") or qualified("1", text) != "1"
 
 
 def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> None:
@@ -132,10 +185,13 @@ def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> 
         chosen.typed[name] = chosen.typed[name][0], _NAME
     else:
         # The name's words find a model or a surname, but a make is something to choose.
-        for part in name.split(JOINER):
-            if not chosen.typed[part][0].heading.has(MAKERS):
-                del chosen.typed[part]
+        # So is a "model" that several makes share, such as "SUV".
         cells = cells_of(with_joined(sheet, [name]), len(sheet.header))
+        for part in name.split(JOINER):
+            its = chosen.typed[part][0]
+            is_kind = its.heading.has({"model"}) and 2 * len(its.rows) <= len(cells.rows)
+            if not (is_kind or its.heading.has(MAKERS)):
+                del chosen.typed[part]
         chosen.typed, chosen.is_name_headed = {name: (cells, _NAME)} | chosen.typed, False
     for title, (cells, _) in chosen.public.items():
         if cells.heading.words in (("first", "name"), ("last", "name"), ("surname",)):
@@ -143,9 +199,11 @@ def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> 
 
 
 def _is_opaque_id(cells: Cells) -> bool:
-    """One that no customer would quote: a bare number, or a long string."""
+    """One that no customer would quote: a bare number, a slug, or a long string."""
     is_id = cells.heading.words[-1:] in (("id",), ("uuid",))
-    return is_id and cells.mostly(lambda text: text.isdecimal() or len(text) > _LONGEST_QUOTED_ID)
+    return is_id and cells.mostly(
+        lambda text: text.isdecimal() or _SLUG.fullmatch(text) or len(text) > _LONGEST_QUOTED_ID
+    )
 
 
 def _doubts(sheet: Sheet, cells: Cells, typing: Typing) -> list[str]:

@@ -20,6 +20,7 @@ _MOST_VALUES_WITHOUT_REPEATS = 30
 _LONGEST_CATEGORY = 30
 _LONGEST_ITEM = 40
 _MOST_MISFITS = 100
+_MOST_EQUAL_GRADES = 5
 _SHARE_OF_MISFITS = 0.15
 
 _NUMBER, _PRICE, _TIME = Slot(type="number"), Slot(type="price"), Slot(type="time")
@@ -104,7 +105,8 @@ def _is_yes_or_no(cells: Cells) -> bool:
     if len(answers) < len(texts):  # a few such as "On request"
         return sum(cells.rows[text] for text in answers if len(text) > 1) >= 0.7 * cells.filled
     # Letters such as F and N are as likely to be grades or compass points.
-    return len(texts) > 1 or len(texts[0]) > 1 or texts[0] in "yY✓✔"
+    is_always_no = texts[0] in "nN" and cells.filled > _MOST_EQUAL_GRADES
+    return len(texts) > 1 or len(texts[0]) > 1 or texts[0] in "yY✓✔" or is_always_no
 
 
 def _ordered(cells: Cells) -> Typing | None:

@@ -29,7 +29,8 @@ LISTS = _words("""
 DAYS = _words("days day meets weekday weekdays schedule pattern")
 PRICES = _words("""
     price prices cost fee fees rent fare charge deposit salary mrp msrp rrp tuition tariff admission
-    pricing retail srp sp sell preis prix precio prezzo prijs
+    pricing retail srp sp sell preis prix precio prezzo prijs preco pris cena hinta fiyat harga
+    цена ціна
 """)
 RATES_OF_MONEY = _words("""
     rate rates final daily hourly nightly weekly monthly day hour night week month room base rental

@@ -8,7 +8,7 @@ from slotwise.core.privacy import spaced_heading
 
 _UNITS = re.compile(
     r"kg|g|lbs?|oz|mm|cm|m|km|miles|ft|inch(es)?|[mgt]b|[mg]?hz|k?wh?|mah|ml|l|sqm|sqft|m2|mph|kmh"
-    r"|mins?|minutes|hrs|hours|days|years|pct|percent|usd|euros?|eur|gbp|chf|inr|[$£€%]"
+    r"|mins?|minutes|hrs|hours|days|weeks|months|years|pct|percent|usd|euros?|eur|gbp|chf|inr|[$£€%]"
 )
 # These are a unit in "duration hours", and the point in "opening hours".
 _MEASURES = re.compile(r"duration|length|time|life|age|experience|warranty|wait")
@@ -30,7 +30,7 @@ def read_heading(text: str) -> Heading:
         text, unit = text.replace(bracket[0], " "), bracket[1].strip().removeprefix("in ")
     words = [_SPELT_OUT.get(word, word) for word in re.findall(r"[^\W_]+|[$£€%]", text)]
     if not unit and len(words) > 1 and _UNITS.fullmatch(words[-1]):
-        is_period = words[-1] in ("hours", "days", "years")
+        is_period = words[-1] in ("hours", "days", "weeks", "months", "years")
         if words[-2] not in ("per", "of") and (not is_period or _MEASURES.search(text)):
             unit = words.pop()
             words = words[:-1] if words[-1] == "in" and len(words) > 1 else words

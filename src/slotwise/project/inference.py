@@ -88,7 +88,7 @@ def infer_domain(
         slots=without_shared_wordings(slots | added),
         booking=rules,
     )
-    found.domain = _with_shown(_marked(domain), columns)
+    found.domain = _with_shown(_marked(domain), columns, names.get(chosen.discount or ""))
     return found
 
 
@@ -175,13 +175,14 @@ def _marked(domain: Domain) -> Domain:
     return domain.changed(slots=slots)
 
 
-def _with_shown(domain: Domain, columns: Mapping[str, Cells]) -> Domain:
-    """An offer must not pass over that a row is sold out, or priced in another currency."""
+def _with_shown(domain: Domain, columns: Mapping[str, Cells], discount: str | None) -> Domain:
+    """An offer must not pass over that a row is sold out, discounted or in another currency."""
     varied = [name for name in domain.searchable if name in columns and len(columns[name].rows) > 1]
     plain = {name: plain_heading(columns[name].title) for name in varied}
     vital = [n for n, text in plain.items() if _AVAILABILITY.fullmatch(text) or text == "currency"]
     portions = [n for n in varied if domain.slots[n].type == "price" and is_portion(columns[n])]
     vital += portions if len(portions) > 1 else []
+    vital += [discount] if discount else []
     if not vital:
         return domain
     usual = [n for n in varied if domain.slots[n].type in ("category", "list", "date", "time")]

@@ -28,6 +28,7 @@ _MACHINERY = re.compile(
     r"|(custom|page) (design|layout).*"
     r"|(related|crosssell|upsell|associated) \w+|(enable )?qty increments|website id"
     r"|product option \w+ ?\d|display product options in|admin graphql .*|published (scope|at)"
+    r"|(.* )?(cta|button|call to action)( (label|text))?"
     r"|timestamp|(included|price|compare at price) (international|united \w+)|included \w+"
 )
 _KINDS_OF_PRODUCT = {
@@ -44,7 +45,9 @@ _KINDS_OF_PRODUCT |= {"downloadable", "virtual", "configurable", "digital"}
 
 def is_machinery(heading: str, texts: Sequence[str]) -> bool:
     text = plain_heading(heading)
-    if text in ("type", "product type", "product type non editable", "item type"):
+    if text in ("type", "product type", "product type non editable", "item type") or (
+        "simple" in texts and not _MACHINERY.fullmatch(text)  # WooCommerce's, in any language
+    ):
         return all(_KINDS_OF_PRODUCT.issuperset(fold(one).split(", ")) for one in texts)
     if text == "options":  # as a shop's JSON describes them
         return all(one.startswith("name: ") for one in texts)

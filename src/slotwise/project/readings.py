@@ -1,6 +1,8 @@
 """How to read "1,234" and "01/02/2024" in a column whose own cells leave that in doubt."""
 
 from collections.abc import Mapping
+from datetime import date
+from typing import cast, get_args
 
 from slotwise.core.errors import ProjectError
 from slotwise.core.schema import Slot
@@ -10,6 +12,7 @@ from slotwise.core.values import (
     date_orders,
     decimal_marks,
     number_text,
+    parse_date,
     parse_number,
 )
 from slotwise.project.cells import Cells
@@ -42,6 +45,12 @@ def settled(
                     notes.append(_assumed_point(slot, cells, place))
             elif order := date_order or _elsewhere(slots, columns, ("date",)):
                 update = {"date_order": order}
+            elif order := _of_months(cells):
+                update = {"date_order": order}
+                notes.append(
+                    f"{place(cells.sample[0])}: {cells.title} {cells.sample[0]!r} is read as the "
+                    "first of a month, like the others. If not, change its `date_order`"
+                )
             elif _is_priced_in("£€₹", slots, columns):
                 update = {"date_order": "day_first"}
                 notes.append(
@@ -54,6 +63,16 @@ def settled(
                 raise
             found[name] = slot.model_copy(update=update)
     return found
+
+
+def _of_months(cells: Cells) -> DateOrder | None:
+    """The order in which every date is the first of a month, over more than one year."""
+    for order in get_args(DateOrder):
+        days = [date.fromordinal(day) for text in cells.sample if (day := parse_date(text, order))]
+        is_monthly = len(days) > 3 and all(day.day == 1 for day in days)
+        if is_monthly and len({day.year for day in days}) > 1:
+            return cast(DateOrder, order)
+    return None
 
 
 def _elsewhere(

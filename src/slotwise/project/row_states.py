@@ -47,6 +47,8 @@ _NEWS = re.compile(
 )
 """States that are news for a visitor, whose rows are on offer."""
 _ROW_KINDS = {"Product", "SKU", "Rule"}  # as BigCommerce exports them
+_PRODUCT_TYPES = ("simple", "variable", "grouped", "external")
+_VISIBILITIES = {"visible", "catalog", "search", "hidden"}
 _TICKS = {"x": "yes", "on": "yes"}
 _STOCK_RULE = re.compile(r"inventory (tracker|policy)|continue selling")
 
@@ -55,8 +57,9 @@ def where_of(sheet: Sheet, variants: str | None) -> Where:
     """The values on offer are listed, so that a state which appears later is not offered."""
     where: Where = {}
     is_calendar = any(plain_heading(one) in ("start date", "date") for one in sheet.header)
+    translated = _translated_states(sheet)
     for at, heading in enumerate(sheet.header):
-        text = plain_heading(heading.partition("(")[0])
+        text = translated.get(at) or plain_heading(heading.partition("(")[0])
         if text == "item type" and {"Product"} < {*map(str.strip, sheet.column(at))} <= _ROW_KINDS:
             where[heading] = ("Product",)
         is_off_flag = _OFF_FLAG.fullmatch(text) or (is_calendar and text == "private")
@@ -89,6 +92,17 @@ def where_of(sheet: Sheet, variants: str | None) -> Where:
                 c for c in states if c not in off and (c or not variants or len(off) == len(filled))
             )
     return where
+
+
+def _translated_states(sheet: Sheet) -> dict[int, str]:
+    """WooCommerce translates its headings, but neither their order nor the cells."""
+    for at in range(2, len(sheet.header)):
+        if sheet.rows[0][at] in _VISIBILITIES and _VISIBILITIES.issuperset(sheet.column(at)):
+            flags = {cell.lstrip("'") for n in (at - 2, at - 1) for cell in sheet.column(n)}
+            is_typed = any(cell.startswith(_PRODUCT_TYPES) for cell in sheet.rows[0][:at])
+            if is_typed and flags <= {"1", "0", "-1", "2", ""}:
+                return {at - 2: "published", at: "visibility"}
+    return {}
 
 
 def _unknown_states(cells: Sequence[str], states: Sequence[str]) -> list[str]:

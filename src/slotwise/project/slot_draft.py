@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from slotwise.core.privacy import counts_stock, plain_heading
+from slotwise.core.roles import OTHER_CAPACITIES
 from slotwise.core.schema import Slot
 from slotwise.core.text import key
 from slotwise.english.units import measure
@@ -13,7 +14,7 @@ from slotwise.english.words import singular
 from slotwise.project.cells import Cells
 from slotwise.project.column_choice import Chosen
 from slotwise.project.column_types import Typing, is_band, is_portion, portion
-from slotwise.project.heading_words import AT_LEAST, AT_MOST, HOLDS_PEOPLE, THINGS
+from slotwise.project.heading_words import AT_LEAST, AT_MOST, HOLDS_PEOPLE, MAKERS, THINGS
 from slotwise.project.headings import label, slot_name
 from slotwise.tables.amounts import currency, period_of, shared_unit
 from slotwise.tables.derived import CURRENT_PRICE
@@ -47,6 +48,9 @@ _ALIASES = {
     "colour": ("color",),
     "color": ("colour",),
     "cuisine": ("food",),
+    "varietal": ("grape",),
+    "grape": ("varietal",),
+    "region1": ("region",),
     "vendor": ("brand",),
     "manufacturer": ("brand", "make"),
     "make": ("brand",),
@@ -69,6 +73,7 @@ _UNITS = {"grams": "g", "km": "km", "kms": "km", "kilometers": "km", "kilometres
 _SIZES = {"xs": "extra small", "s": "small", "m": "medium", "l": "large", "xl": "extra large"}
 _BANDS = (("cheap", "inexpensive"), ("moderate", "mid-range"), ("expensive",), ("very expensive",))
 _DIETS = {"v": "vegetarian", "vg": "vegan", "ve": "vegan", "gf": "gluten free", "df": "dairy free"}
+_LEVELS = {"ug": "undergraduate", "pg": "postgraduate"}
 _SIGNS = {"pound": "£", "euro": "€", "dollar": "$", "rupee": "₹", "yen": "¥"}
 
 
@@ -83,19 +88,48 @@ def drafted_slots(chosen: Chosen) -> tuple[dict[str, Slot], dict[str, Cells]]:
         names[title]: _slot(names[title], cells, typing, is_main_price=title == chosen.price)
         for title, (cells, typing) in chosen.typed.items()
     }
+    if chosen.discount and (name := names[chosen.price or ""]) == "regular_price":
+        slots[name] = slots[name].model_copy(update={"phrase": "has a regular price of {value}"})
+    if chosen.price and (sign := _sole_currency(chosen)):
+        for name, slot in slots.items():
+            if slot.type == "price" and not slot.measure:
+                slots[name] = slot.model_copy(update={"measure": sign[1]})
+        slots[names[sign[0]]] = slots[names[sign[0]]].model_copy(update={"use": "fact"})
     return slots, {names[title]: cells for title, (cells, _) in chosen.typed.items()}
+
+
+def _sole_currency(chosen: Chosen) -> tuple[str, str] | None:
+    """The heading of a column that gives every row the same currency, and its sign."""
+    for title, (cells, _) in chosen.public.items():
+        if cells.heading.has({"currency"}) and len(cells.rows) == 1:
+            text = cells.sample[0]
+            if found := currency(text.lower()):
+                return title, _SIGNS.get(found, text)
+    return None
 
 
 def _plain_name(title: str, chosen: Chosen, taken: Mapping[str, str]) -> str:
     """A heading without an export's decorations: "Variant Price" is "price"."""
     plain = plain_heading(re.sub(r"(?<=.)\([^)]{20,}\)", "", title))
-    if title == chosen.name and not chosen.is_name_headed:
+    plain = plain.removeprefix(f"{chosen.prefix} ")
+    is_foreign = not re.search("[a-z]", plain)  # a slot's name is in Latin letters
+    if title == chosen.name and (is_foreign or not chosen.is_name_headed):
         return "name"
+    if title == chosen.price and is_foreign:
+        return "price"
     if chosen.typed[title][1].type == "picture" and "picture" not in taken.values():
         return "picture"
     if title == CURRENT_PRICE or (plain == "price" and CURRENT_PRICE in taken):
         return "regular price" if taken else "price"
     short = plain.removeprefix("variant ")
+    if short == "grams" and "weight" in map(plain_heading, chosen.typed):
+        return "shipping weight"
+    if (
+        short.endswith(" key")
+        and chosen.typed[title][1].type == "category"
+        and short.split()[0] in MAKERS | {"category", "type"}
+    ):
+        return short.removesuffix(" key")
     return _PLAIN_NAMES.get(plain) or _PLAIN_NAMES.get(short) or short or title
 
 
@@ -113,7 +147,12 @@ def _slot(name: str, cells: Cells, typing: Typing, *, is_main_price: bool) -> Sl
     if len(heading.words) > 1 and heading.words[0] in THINGS and not is_renamed:
         aliases.append(" ".join(heading.words[1:]))  # "event venue"
     aliases += ["price", "cost"] * is_main_price
-    aliases += ["people"] * (kind == "number" and heading.has(HOLDS_PEOPLE))
+    is_other = (
+        heading.has(OTHER_CAPACITIES)
+        or measure(heading.unit)
+        or shared_unit(cells.sample) in OTHER_CAPACITIES
+    )
+    aliases += ["people"] * (kind == "number" and heading.has(HOLDS_PEOPLE) and not is_other)
     aliases += ["date"] * (kind == "date" and heading.has({"date", "start"}))
     aliases += ["rating"] * (kind == "number" and heading.has({"rate", "rating"}))
     aliases += ["model"] * (name == "name" and heading.has({"model"}))
@@ -192,6 +231,8 @@ def _synonyms(cells: Cells, kind: str) -> dict[str, tuple[str, ...]]:
     short = _SIZES if cells.heading.has({"size", "sizes"}) else {}
     if cells.heading.has({"diet", "dietary", "tags"}) and "gf" in map(key, values):
         short = _DIETS
+    elif cells.heading.has({"level"}):
+        short = _LEVELS
     keys = set(map(key, values))
     return {
         value: (short[key(value)],)

@@ -26,7 +26,7 @@ Place = Callable[[str], str]
 STOCK_COUNT = re.compile(r"-?\d{1,9}(\.0+)?")
 _BLANKS = frozenset(
     ("n/a", "N/A", "N/a", "n.a.", "NULL", "null", "NaN", "\\N", "-", "--", "---", "–", "—")
-) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"}
+) | {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "Uncategorized", "Uncategorised"}
 # Among words, "NA" and "None" can be values.
 _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc", "tbd", "unknown"))
 _TICKS = frozenset(("x", "X", "✓", "✔", "✔️", "✅", "•"))

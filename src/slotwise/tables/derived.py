@@ -8,6 +8,7 @@ from datetime import date
 from slotwise.core.privacy import plain_heading
 from slotwise.core.text import key
 from slotwise.core.values import parse_answer, parse_date, parse_number
+from slotwise.tables.amounts import period_of
 from slotwise.tables.sheet import Sheet
 
 CURRENT_PRICE = "Current price"
@@ -15,12 +16,22 @@ JOINER = " + "
 """In a slot's `column`, it joins the cells of several: "Make + Model"."""
 
 _MOST_OPTIONS = 30
+_PLAIN_PRICE = re.compile(r"([$£€¥₹]?)(\d+(?:,\d{3})*(?:\.\d\d?)?)")
 _OPTION = re.compile(
     r"(?:product )?(option|attribute|variation) ?(\d*) ?(name|values?(?: s)?|description) ?(\d*)"
 )
 _ADJUSTED = ("price", "surcharge", "discount mode", "discount value")
 _SALE = re.compile(r"(sale|special|discount(ed)?|offer|reduced|promo(tional)?) price")
 _REGULAR = re.compile(r"((regular|normal|standard|full|base|original|retail|list) )?price")
+_BEFORE_DISCOUNT = re.compile(r"(regular|normal|standard|full|base|original|list) price")
+_DISCOUNT = re.compile(r"discount (%|pct|percent(age)?|amount)|(%|percent) (off|discount)")
+_QUALIFIER = re.compile(r"pric(e|ing) (type|basis|qualifier|prefix|unit|per)")
+_AT_LEAST = re.compile(r"from|start\w*( (at|from))?|min(imum)?")
+_SIZE = re.compile(
+    r"(variant |product |item )?(grams|weight|length|width|height)( (k?g|lbs?|oz|[cm]?m|in))?"
+)
+_YEAR = re.compile(r"((model|publication|release) )?year( (built|published))?|vintage")
+_GROUPED_YEAR = re.compile(r"(1[,.][89]|2[,.]0)\d\d")
 _SALE_ENDS = re.compile(r".*(sale|special)( price)? (ends?|to|until)( date)?")
 _SALE_STARTS = re.compile(r".*(sale|special)( price)? (starts?|from)( date)?")
 
@@ -78,14 +89,85 @@ def _adjusted(price: str, surcharge: str, mode: str, discount: str) -> str:
     return f"{full - (full * off / 100 if mode.upper() == 'PERCENT' else off):.2f}"
 
 
+def discount_columns(header: Sequence[str]) -> tuple[int, int] | None:
+    """The positions of a discount and its price. A bare "Price" may have had it taken off."""
+    discount, price = first_headed(header, _DISCOUNT), first_headed(header, _BEFORE_DISCOUNT)
+    is_alone = sum("price" in plain_heading(one).split() for one in header) == 1
+    return (discount, price) if is_alone and discount is not None and price is not None else None
+
+
+def qualifier_columns(header: Sequence[str]) -> tuple[int, int] | None:
+    """The positions of a column that says "From" or "Per hour", and of its price."""
+    qualifier, price = first_headed(header, _QUALIFIER), first_headed(header, _REGULAR)
+    return None if qualifier is None or price is None else (qualifier, price)
+
+
+def _discounted(price: str, discount: str, *, is_share: bool) -> str:
+    amount, off = _PLAIN_PRICE.fullmatch(price), parse_number(discount)
+    if not amount or not off:
+        return price
+    full = float(amount[2].replace(",", ""))
+    rest = full - (full * off / 100 if is_share else off)
+    return (
+        f"{amount[1]}{rest:.2f}".removesuffix("" if "." in price else ".00") if rest >= 0 else price
+    )
+
+
+def qualified(price: str, qualifier: str) -> str:
+    text = plain_heading(qualifier)
+    if not any(map(str.isdigit, price)) or any(map(str.isalpha, price)):
+        return price
+    if _AT_LEAST.fullmatch(text):
+        return f"from {price}"
+    period = period_of(text) or period_of(f"per {text}")
+    return f"{price} per {period}" if period else price
+
+
+def tidied(sheet: Sheet) -> Sheet:
+    """A shop exports a weight that nobody entered as 0, and a spreadsheet a year as "2,023"."""
+    rows = sheet.rows
+    for at, text in enumerate(map(plain_heading, sheet.header)):
+        if _SIZE.fullmatch(text):
+            meant = {cell: "" for cell in set(sheet.column(at)) if is_zero(cell)}
+        elif _YEAR.fullmatch(text):
+            cells = filter(_GROUPED_YEAR.fullmatch, set(sheet.column(at)))
+            meant = {cell: cell[0] + cell[2:] for cell in cells}
+        else:
+            continue
+        if meant:
+            rows = [
+                (*row[:at], meant[row[at]], *row[at + 1 :]) if row[at] in meant else row
+                for row in rows
+            ]
+    return sheet.with_rows(rows)
+
+
+def is_zero(cell: str) -> bool:
+    return "0" in cell and not cell.strip("0.,$£€ ")
+
+
+def folded_columns(header: Sequence[str]) -> Sequence[int]:
+    """The positions of the columns that the current price stands in for."""
+    if sale := sale_columns(header):
+        return adjustment_columns(header) or sale[:1]
+    return adjustment_columns(header) or (qualifier_columns(header) or ())[1:]
+
+
 def with_current_price(sheet: Sheet, today: date) -> Sheet:
     if sheet.position(CURRENT_PRICE) is not None:
         return sheet
     if parts := adjustment_columns(sheet.header):
         prices = [_adjusted(*(row[at] for at in parts)) for row in sheet.rows]
         return sheet.with_columns({CURRENT_PRICE: prices})
+    if pair := discount_columns(sheet.header):
+        is_share = "amount" not in plain_heading(sheet.header[pair[0]])
+        prices = [_discounted(row[pair[1]], row[pair[0]], is_share=is_share) for row in sheet.rows]
+        return sheet.with_columns({CURRENT_PRICE: prices})
     if (positions := sale_columns(sheet.header)) is None:
-        return sheet
+        if (pair := qualifier_columns(sheet.header)) is None:
+            return sheet
+        prices = [qualified(row[pair[1]], row[pair[0]]) for row in sheet.rows]
+        return sheet.with_columns({CURRENT_PRICE: prices})
     sale, regular = positions
     starts, ends = first_headed(sheet.header, _SALE_STARTS), first_headed(sheet.header, _SALE_ENDS)
     switch, day = sheet.position("On sale"), today.toordinal()

@@ -6,7 +6,13 @@ from datetime import date
 from slotwise.core.errors import ProjectError, unknown
 from slotwise.core.schema import Domain
 from slotwise.core.text import key
-from slotwise.tables.derived import option_pairs, with_current_price, with_joined, with_options
+from slotwise.tables.derived import (
+    option_pairs,
+    tidied,
+    with_current_price,
+    with_joined,
+    with_options,
+)
 from slotwise.tables.offered import is_offered
 from slotwise.tables.sections import with_sections
 from slotwise.tables.sheet import Sheet
@@ -40,7 +46,7 @@ def shaped(domain: Domain, sheet: Sheet) -> Sheet:
     if is_on:
         rows = enumerate(sheet.rows)
         sheet = sheet.only([at for at, row in rows if all(is_on[n][row[n]] for n in is_on)])
-    sheet = with_current_price(with_options(sheet), date.today())
+    sheet = with_current_price(with_options(tidied(sheet)), date.today())
     if not domain.slots or any(domain.heading(one) in TIMETABLE_COLUMNS for one in domain.stored):
         sheet = with_timetable(sheet)
     if option_pairs(sheet.header):  # an option is gone with the last product that had it

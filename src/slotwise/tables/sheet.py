@@ -24,6 +24,8 @@ OPENING_ROWS = 50
 """How many rows are looked at to find the header and the separator."""
 
 _DATA = re.compile(r"[-+$£€]?\d[\d.,:/ -]*€?|\S+@\S+\.\w+")
+_PRICED_CHOICES = ("sizes", "portions", "servings", "prices")
+_CHOICE_NAMES = ("label", "name", "size", "title", "type")
 _TOTAL = re.compile(r"(?i)(grand |sub)?totals?:?|sum:?")
 
 Cells = Sequence[str]
@@ -153,11 +155,29 @@ def _flattened(record: Mapping[str, Any], within: str = "") -> Iterator[tuple[st
     for name, value in record.items():
         if isinstance(value, dict):
             yield from _flattened(value, f"{within}{name.strip()} ")
+        elif name in _PRICED_CHOICES and (choices := _priced_choices(value)):
+            yield within + ("options" if name == "prices" else name), list(choices)
+            if record.get("price") is None:
+                yield f"{within}price", ", ".join(f"{p} ({one})" for one, p in choices.items())
         else:
             yield within + name.strip(), value
         if name in ("variants", "variations") and isinstance(value, list):
             own = _of_variants([one for one in value if isinstance(one, dict)])
             yield from (one for one in own if one[0] != "variant price" or "price" not in record)
+
+
+def _priced_choices(value: Any) -> dict[str, str]:
+    """Each label → its price, from the lowest up, of [{"label": "Pint", "price": 6}, ...]."""
+    found = {}
+    for one in value if isinstance(value, list) else ():
+        called = [name for name in _CHOICE_NAMES if isinstance(one, dict) and name in one]
+        if not called or "price" not in one:
+            return {}
+        price = one["price"]
+        text = f"{price:.2f}" if isinstance(price, float) else cell_text(price)
+        found[cell_text(one[called[0]])] = text
+    priced = [label for label in found if found[label]]
+    return {one: found[one] for one in sorted(priced, key=lambda o: parse_number(found[o]) or 0)}
 
 
 def _of_variants(variants: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:

@@ -60,6 +60,8 @@ def any_of(*values):
         ("at most 50 pcm", "price: at most 50", {"price": "50"}),
         ("do you have portuguese", "find", {"language": "portuguese"}),
         ("any dutch", "any language", {"language": "dutch"}),
+        ("a carving one for my son, he's 8", "craft = carving; year = 8", {"craft": "carving"}),
+        ("potery please", "none", {"craft": "pottery"}),
         ("the priciest pottery workshop", "craft = pottery", {"craft": "pottery"}),
     ],
 )
@@ -100,6 +102,8 @@ def test_chatter_is_no_wish(say):
         ("where", "ask days", "Barn"),
         ("when is it on", "ask craft", "Wednesday"),
         ("seats how many?", "ask seats", "4"),
+        ("is it cheaper than Clay Day", "called clay day; ask price", "Oak Spoon is cheaper"),
+        ("what's the mpg", "ask craft", "no information on “mpg”"),
         ("anything newer", "another", "2021"),
     ],
 )
@@ -124,3 +128,19 @@ def test_the_number_in_a_name_picks_it(say):
 def test_a_search_is_not_forgotten_on_a_guess(say):
     say("baking", "craft = baking")
     assert say("something before work", "restart").state["workshop"]["craft"] == "baking"
+
+
+def test_a_question_carries_over_to_the_next_name(say):
+    say("is Clay Day vegan", "called clay day; ask vegan")
+    assert say("and Loaf 11?", "called loaf 11").text == "No, Loaf 11 is not vegan."
+
+
+def test_half_a_name_is_not_taken_for_the_whole(say):
+    reply = say("do you run Oak Table", "called oak")
+    assert reply.text == "Sorry, I have no workshop called “Oak Table”. Did you mean Oak Spoon?"
+
+
+def test_both_ends_of_an_order_are_told(say):
+    reply = say("the cheapest and the dearest", "lowest price")
+    assert "Oak Spoon is the cheapest" in reply.text
+    assert "Clay Day is the most expensive" in reply.text

@@ -143,6 +143,8 @@ def _ordered(search: Search) -> bool:
         showing.listing(search)
     else:
         choosing.first(search, order)
+        for other in (one for one in others if one.slot == order[1]):
+            choosing.first(search, (other.end, other.slot))
     search.say(
         *(Note("one_order_only", slots=(one.slot,)) for one in others if one.slot != order[1])
     )

@@ -63,7 +63,11 @@ class Outline:
         context, remarks = self.context, c.remarks(self.commands)
         is_silent = not (self.points or self.step)
         is_lost = self.points == [Note("off_topic")] or not (self.commands or self.points)
-        is_refused = lexicon and not lexicon.domain.booking_slots and self._has(*OF_BOOKINGS)
+        is_refused = (
+            lexicon
+            and not lexicon.domain.booking_slots
+            and (self._has(*OF_BOOKINGS) or (is_silent and self._has(c.Quantity)))
+        )
         if lexicon and is_refused and self.step is None:
             reach = [Note("contact", text) for text in [talk.contact(schema)] if text]
             self.points[:0] = [Note("no_bookings", domain=lexicon.name), *reach]

@@ -28,7 +28,7 @@ _ANSWER = re.compile(
 _ON = re.compile(
     r"\b(?:on|for|from|until|till?|by|before|after|between|starting|arriving|leaving) $"
 )
-_NOT_A_DAY = re.compile(r"\b(?:at|for|of|around|about) $")
+_NOT_A_DAY = re.compile(r"\b(?:at|for|of|around|about|have|got|need|want|take) $")
 _ORDINAL = re.compile(rf"\d{TH}$")
 _RANKED = re.compile(
     r" (?:one|time|of (?:th[eo]se|them)|floor|birthday|anniversary|street|st|avenue|ave|row|option"

@@ -56,7 +56,7 @@ _SUPERLATIVES: dict[str, tuple[End, str]] = _graded(1, "most", "least") | {
 }  # fmt: skip
 _POSITIVE = "|".join(_ADJECTIVES)
 _DEGREE = re.compile(
-    rf"\b(?:(?:too|not (?:so|as|that)) (?P<excess>{_POSITIVE}|much|many)"
+    rf"\b(?:(?:too|not (?:so|as|that)|bit|tad) (?P<excess>{_POSITIVE}|much|many)"
     rf"|(?P<lacking>{_POSITIVE}) enough"
     r"|(?P<beyond>(?:over|out of|beyond|above) (?:my|our) (?:budget|price range)|(?:can'?t|cannot)"
     rf" afford (?:it|that))|(?P<graded>(?:more|less|most|least) (?:{_POSITIVE})"
@@ -64,7 +64,7 @@ _DEGREE = re.compile(
 )
 _PLAIN = re.compile(
     r"\b(?:cheap|affordable|inexpensive|economical|expensive|pricey|pricy|dear|costly"
-    r"|light(?:weight)?|heavy|small|tiny|compact|big|large|roomy|spacious)\b"
+    r"|light(?:weight)?|heavy|small|tiny|compact|big|large|roomy|spacious|old|young|low|high)\b"
 )
 _BOUNDS = re.compile(r" than (?:about |around )?(?:[£$€¥₹]|\d)")
 _NO_DEGREE = re.compile(
@@ -113,6 +113,8 @@ def degrees(text: str) -> list[Degree]:
             end, dimension = "lowest" if dimension == "rating" else end, "money"
         elif _RATED.match(plain, one.end()):
             dimension = "rating"
+        elif plain.startswith((" room", " space"), one.end()) and not dimension:
+            dimension = "size" if not plain.startswith((" rooms", " spaces"), one.end()) else ""
         elif before.endswith(("weigh ", "weighs ")):
             dimension = "weight"
         elif one[0] in ("more", "most", "less", "least"):

@@ -37,6 +37,7 @@ _HINTED = re.compile(r"\b(?:(?P<self>i'?m|i am|call me)|this is|(?P<weak>it'?s|f
 _BOOKING = re.compile(r"\b(?:book|reserv|table\b|appointment|cancel)")
 _JOURNEY = re.compile(r"\b(?:\w+ing(?<!booking)|search|train|taxi|bus|flight|tickets?) $")
 _SIGNED = re.compile(r" (?:here|speaking|is (?:my|the) name)\b")
+_A_PHONE = re.compile(r",? \+?(?:\d[ -]?){9}")
 _FRAME = re.compile(
     r"(?:(?:yes|yeah|yep|sure|ok|okay|oh|um+|er+m?|well|hi|hello|sorry|actually|just|please|and|no"
     r"|thanks|of course|i think|i said|it'?s|it is|that'?s|that is|this is|i'?m|i am|under|for"
@@ -128,9 +129,10 @@ def _hinted(text: str, plain: str, masked: Sequence[tuple[int, int]]) -> Iterato
         is_own = lead["self"] and not _NATIONALITY.search(name.text.lower())
         if " " in name.text or is_own or lead["weak"] == "under":
             yield name
-    if _SIGNED.search(plain):
+    if _SIGNED.search(plain) or _A_PHONE.search(plain):
         for name in _answers(text, plain):
-            if _SIGNED.match(plain, name.end) and name.text.istitle():
+            is_signed = _SIGNED.match(plain, name.end) and name.text.istitle()
+            if is_signed or (" " in name.text and _A_PHONE.match(plain, name.end)):
                 yield name
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-Place = Literal["thing", "feature"]
+Place = Literal["thing", "feature", "spot"]
 
 _DETERMINERS = frozenset(("a", "an", "any", "some", "no", "me", "us", "good", "nice", "new"))
 _VERBS = frozenset(
@@ -14,6 +14,7 @@ _PAIRS = frozenset(
     ("you have", "u have", "you do", "you offer", "looking for", "searching for", "is there",
      "are there", "what about", "how about", "would like", "d like", "id like", "would love")
 )  # fmt: skip
+_PREPOSITIONS = frozenset(("on", "in", "by", "near", "at", "up", "beside"))
 _HAVING = frozenset(("with", "has"))
 _AFTER_A_CHOICE = frozenset(("then", "please", "pls", "instead", "maybe", "perhaps"))
 _FILLERS = frozenset(("ok", "okay", "and", "or", "so", "well", "right", "fine"))
@@ -22,8 +23,11 @@ _FILLERS = frozenset(("ok", "okay", "and", "or", "so", "well", "right", "fine"))
 def place_in_a_request(before: Sequence[str], after: Sequence[str]) -> Place | None:
     """From the keys of the words on either side, within the clause.
 
-    "I need a drill" and "any drills?" seek a thing, and "one with a drill" a feature.
+    "I need a drill" and "any drills?" seek a thing, "one with a drill" a feature, and "one by the
+    drill" a spot.
     """
+    if before[-1:] and before[-1] in ("the", "a") and _PREPOSITIONS.intersection(before[-2:-1]):
+        return "spot"
     lead = list(before)
     while lead and lead[-1] in _DETERMINERS:
         lead.pop()

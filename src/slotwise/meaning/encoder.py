@@ -46,3 +46,8 @@ def load() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
     options.intra_op_num_threads = 1  # a message is too short for a second thread to pay
     providers = ["CPUExecutionProvider"]
     return tokenizer, onnxruntime.InferenceSession(str(folder / _GRAPH), options, providers)
+
+
+def is_a_word(text: str) -> bool:
+    """Whether it is among the encoder's twenty thousand whole English words."""
+    return load()[0].token_to_id(text) is not None

@@ -90,14 +90,17 @@ def rank(table: Table, wish: str, constraints: Mapping[str, Value]) -> list[Foun
     aspects = list(dict.fromkeys([wish, *parts[:_MOST_ASPECTS]]))
     cosines = index.vectors @ np.array(list(map(_query, aspects))).T
     nearest = np.maximum.reduceat(cosines, index.starts[:-1]).mean(axis=1)
-    weighed = []
+    weighed, is_negative = [], _refused(wish, _stems(wish))
     for at, row in _matching(table, index, (-nearest).argsort(kind="stable"), constraints):
         own = slice(*index.starts[at : at + 2])
         said = index.passages[own]
         scores = cosines[own] + np.array([_shared_words(said, one) for one in aspects]).T
         if scores.max() >= _LEAST_TO_OFFER:
             passage = said[int(scores.max(axis=1).argmax())]
-            weighed.append((_denies(passage, wish), -scores.max(axis=0).mean(), at, row, passage))
+            if not (is_negative and _denies(passage, wish)):  # "not sweet" finds nothing sweet
+                weighed.append(
+                    (_denies(passage, wish), -scores.max(axis=0).mean(), at, row, passage)
+                )
     return [Found(row, passage) for *_, row, passage in sorted(weighed, key=lambda one: one[:3])]
 
 

@@ -45,6 +45,7 @@ adult baby balcony bath bathroom beach bed bedroom child countryside dog family 
 home kid kitchen lake mountain park parking pet pool river room sea shower sleep space station
 street tub view walk water wifi wood woodland
 """
+SURROUNDINGS = frozenset(_SURROUNDINGS.split())
 TALK_WORDS = frozenset(map(root, (*COMMON_WORDS, *_TALK.split())))
 """The roots of those that name nothing which a row could have."""
 ORDINARY_WORDS = frozenset(

@@ -128,12 +128,13 @@ class Spellings:
         sharing = [self.words.having([word])[:_MOST_OPENINGS] for word in roots(text)]
         texts = [self.shown[cell] for some in sharing for cell in self._cells[some].tolist()]
         start, end = self._neighbourhood(key(text), 0)
+        sharers = list(dict.fromkeys(texts))
         texts += [self.text(found) or "" for found in self._sorted_keys[start:end]]
         found = process.extract(
             text, list(dict.fromkeys(texts)), scorer=fuzz.WRatio, processor=fold,
             limit=count, score_cutoff=_LEAST_LIKENESS,
         )  # fmt: skip
-        return [name for name, _, _ in found]
+        return [name for name, _, _ in found] or (sharers if len(sharers) <= count else [])
 
     def _neighbourhood(self, wanted_key: str, least_right: int) -> tuple[int, int]:
         """The keys to compare. In a long column, more of the first letters have to be right."""

@@ -128,12 +128,14 @@ def slots_for(span: Measure, lexicon: Lexicon, reading: Reading, asked: list[str
     return next(filter(None, ways), [])
 
 
-def is_on_scale(span: Measure, slot: str, lexicon: Lexicon) -> bool:
-    """Whether the amounts lie within a factor of two of the column's values."""
+def is_on_scale(span: Measure, slot: str, lexicon: Lexicon, factor: float = 2) -> bool:
+    """Whether the amounts lie within `factor` of the column's values."""
     kind = lexicon.domain.slots[slot]
     sizes = [size for text in lexicon.extremes(slot) if (size := magnitude(kind, text)) is not None]
     wanted = [magnitude(kind, text) or 0 for text in operands_of(span, slot, lexicon)]
-    return bool(sizes) and all(min(sizes) / 2 <= size <= max(sizes) * 2 for size in wanted)
+    return bool(sizes) and all(
+        min(sizes) / factor <= size <= max(sizes) * factor for size in wanted
+    )
 
 
 def _of_its_kind(span: Span, slots: list[str], lexicon: Lexicon) -> list[str]:

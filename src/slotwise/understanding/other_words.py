@@ -5,10 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from slotwise.core.roles import price_slot
 from slotwise.core.text import Word, words
 from slotwise.english.thesaurus import is_filler, other_names, other_values, plain_key
 from slotwise.english.words import COMMON_WORDS, derived_from, singular
+from slotwise.meaning.encoder import is_a_word
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.name_words import root
 from slotwise.tables.ordinary_words import ORDINARY_WORDS
@@ -41,6 +45,8 @@ class _Index(NamedTuple):
     """A name's key → each slot and value that it stands for."""
     values: dict[str, list[tuple[str, str, list[str]]]]
     """A first letter → the slot, the spelling and the words of each value that opens with it."""
+    spelt: dict[str, tuple[str, str]]
+    """A heading or a value of one word → its slot, and its spelling if it is a value."""
 
 
 _indexes: WeakKeyDictionary[Lexicon, _Index] = WeakKeyDictionary()
@@ -67,6 +73,21 @@ def values_called(text: str, lexicon: Lexicon) -> Iterator[Valued]:
         ]
         if len({one.value for one in fitting}) == 1:
             yield from fitting
+
+
+def slips(text: str, lexicon: Lexicon) -> Iterator[Valued]:
+    """Words that are no English, and one keystroke from one heading or value: "sawna", "lak".
+
+    The value is empty for a heading.
+    """
+    spelt = _index(lexicon).spelt
+    for word in words(text):
+        if len(word.key) < _SHORTEST_CLIPPING or not word.key.isalpha() or word.key in spelt:
+            continue
+        near = process.extract(word.key, list(spelt), scorer=OSA.distance, score_cutoff=1)
+        meant = {spelt[one] for one, _, _ in near if one[0] == word.key[0]}
+        if len(meant) == 1 and not is_a_word(singular(word.key)):
+            yield Valued(*meant.pop(), word.start, word.end)
 
 
 def _runs(found: Sequence[Word], known: Mapping[str, Meant]) -> Iterator[tuple[int, int, Meant]]:
@@ -104,7 +125,7 @@ def _is_a_form_of(said: str, value: str) -> bool:
 
 def _index(lexicon: Lexicon) -> _Index:
     if lexicon not in _indexes:
-        synonyms, values = defaultdict(list), defaultdict(list)
+        synonyms, values, spelt = defaultdict(list), defaultdict(list), {}
         for slot, kind in lexicon.domain.searchable.items():
             known = lexicon.values(slot) if kind.type == "category" else []
             known = known if len(known) <= _MOST_VALUES else []
@@ -113,7 +134,11 @@ def _index(lexicon: Lexicon) -> _Index:
             for value in known:
                 if parts := [word.key for word in words(value)]:
                     values[parts[0][0]].append((slot, value, parts))
-        _indexes[lexicon] = _Index(_headings(lexicon), synonyms, values)
+            names = {lexicon.domain.slot_label(slot): "", **{one: one for one in known}}
+            spelt |= {
+                x.lower(): (slot, names[x]) for x in names if x.isalpha() and x[_SHORTEST_CLIPPING:]
+            }
+        _indexes[lexicon] = _Index(_headings(lexicon), synonyms, values, spelt)
     return _indexes[lexicon]
 
 

@@ -15,7 +15,7 @@ from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon, Lexicons
-from slotwise.understanding.other_words import headings_called, values_called
+from slotwise.understanding.other_words import headings_called, slips, values_called
 
 
 @dataclass(frozen=True)
@@ -221,6 +221,13 @@ def _in_other_words(
     spans += [
         ValueSpan(lexicon.name, slot, value, start=start, end=end)
         for slot, value, start, end in values_called(text, lexicon)
+    ]
+    spans += [
+        ValueSpan(lexicon.name, slot, value, start=start, end=end)
+        if value
+        else SlotSpan(lexicon.name, slot, False, start=start, end=end)
+        for slot, value, start, end in slips(text, lexicon)
+        if not any(one.overlaps(start, end) for one in spans)
     ]
     for span in spans:
         if all(_is_longer(span, one) for one in plain if one.overlaps(span.start, span.end)):

@@ -39,6 +39,7 @@ RULES: tuple[Rule, ...] = (
     guesses.doubt_names,
     rows.keep_to_the_schema,
     places.stay_in_the_domain,
+    places.follow_the_noun,
     places.follow_the_direction,
     wishes.carry_over,
     rows.ground_names,
@@ -63,7 +64,7 @@ RULES: tuple[Rule, ...] = (
     answers.read_as_the_answer,
     # Add what the words leave in no doubt.
     rows.add_named_rows,
-    rows.keep_a_names_number,
+    rows.keep_the_whole_name,
     rows.choose_by_a_names_number,
     rows.follow_the_named_row,
     bookings.cite_references,
@@ -74,6 +75,7 @@ RULES: tuple[Rule, ...] = (
     questions.search_and_do_not_ask,
     acts.add_plain_acts,
     orders.order_each_domain,
+    orders.add_both_ends,
     orders.doubt_orders,
     plain_details.add_plain_details,
     plain_details.add_plain_quantity,
@@ -82,6 +84,7 @@ RULES: tuple[Rule, ...] = (
     timetables.read_the_timetable,
     orders.lean_towards,
     questions.add_plain_questions,
+    questions.ask_again_of_another,
     question_words.answer_the_question_word,
     guesses.ask_of_them_all,
     leftovers.account_for_what_is_sought,
@@ -94,6 +97,7 @@ RULES: tuple[Rule, ...] = (
     corrections.follow_corrections,
     answers.require_whole_consent,
 )
+_OF_DOMAINS = (places.stay_in_the_domain, places.follow_the_noun)
 
 
 class Edit(NamedTuple):
@@ -121,6 +125,7 @@ def verify(
             edits.append(Edit(rule.__name__, removed, added))
         commands = tuple(replace(x, origin=rule.__name__) if x in added else x for x in after)
         named = [one.domain for one in of_kind(Name, commands)]
+        named = named or [one.domain for one in added if one.domain and rule in _OF_DOMAINS]
         if named and all(one.domain != evidence.domain for one in commands):
             evidence = replace(evidence, domain=named[-1])
     return commands, tuple(edits)

@@ -105,7 +105,8 @@ def add_plain_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return commands
     focus = evidence.context.focus_on(evidence.domain)
     said = degrees(evidence.text)
-    if lexicon and len(said) == 1 and (plain := ordering_for(said[0], commands, lexicon, evidence)):
+    is_one_wish = len({(one.dimension, one.towards) for one in said}) == 1
+    if lexicon and is_one_wish and (plain := ordering_for(said[0], commands, lexicon, evidence)):
         is_vague = said[0].dimension and not c.has(cues, c.Another)
         commands = tuple(
             turned(one, plain, said[0], evidence)

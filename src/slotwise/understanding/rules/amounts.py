@@ -30,6 +30,8 @@ _BOUNDING_WORDS = frozenset(
 _LIMITS: dict[str, Operator] = {
     "minimum": "at_least", "min": "at_least", "maximum": "at_most", "max": "at_most",
 }  # fmt: skip
+_ROUGHLY = frozenset(("around", "about", "roughly", "for"))
+_JUST_BEYOND, _NAMED = 1.3, 0.45
 _ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a"))
 
 
@@ -198,6 +200,11 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
     span, said = spans[0], ", ".join(dict.fromkeys(map(reading.said, spans)))
     pointed = slots_for(span, lexicon, reading, [])
     is_bare = isinstance(span, Amount) and not (span.unit or span.dimension)
+    if is_bare and not pointed and _is_out_of_place(span, slot, lexicon, evidence):
+        price = price_slot(lexicon.domain)
+        if not (price and reading.keys & _ROUGHLY and is_on_scale(span, price, lexicon)):
+            return None
+        slot = price
     is_astray = is_bare and pointed and slot not in pointed and not is_on_scale(span, slot, lexicon)
     if is_astray or not all(fits(one, slot, lexicon, reading) for one in spans):
         if is_bare and (price := price_slot(lexicon.domain)) in pointed:
@@ -222,6 +229,19 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
     op = span.op or _bound_after(span, evidence) or op
     value = compared(texts[:1] if is_kept else read, op, slot, lexicon)
     return replace(wish, slot=slot, value=value, words=said)
+
+
+def _is_out_of_place(span: Measure, slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """The 8 of "he's 8" is no rating: nothing speaks of one, and no row has one so high."""
+    domain = lexicon.domain
+    is_due = evidence.names(lexicon.name, slot) or slot in evidence.asked(lexicon.name)
+    is_open_ended = slot in (price_slot(domain), capacity_slot(domain))
+    if is_due or is_open_ended or evidence.scene.system or domain.slots[slot].type != "number":
+        return False
+    return not (
+        is_on_scale(span, slot, lexicon, _JUST_BEYOND)
+        or evidence.rewords(lexicon.name, slot, _NAMED)
+    )
 
 
 def _holds(span: Measure, text: str, slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:

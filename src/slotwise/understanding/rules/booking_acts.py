@@ -62,7 +62,10 @@ def add_plain_booking_questions(commands: c.Commands, evidence: Evidence) -> c.C
     price = price_slot(lexicon.domain)
     is_long = any(not x.op for x in reading.all(Duration)) or any(x.last for x in reading.all(Days))
     is_row = reading.all(RowSpan) or evidence.scene.shown or evidence.scene.booking
-    if price and is_long and is_row and asks_a_price(reading.text):
+    # "How much is it?" and then "for a week?"
+    goes_on = price in evidence.context.focus_on(lexicon.name).asked and not evidence.scene.booking
+    goes_on &= len(reading.spans) == 1 and not (evidence.cues or reading.spare_words)
+    if price and is_long and is_row and (asks_a_price(reading.text) or goes_on):
         acts.append(c.AskTotal)
     if not acts:
         return commands

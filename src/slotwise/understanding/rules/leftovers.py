@@ -17,7 +17,7 @@ from slotwise.meaning.acts import is_in_the_examples
 from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.name_words import root
-from slotwise.tables.ordinary_words import ORDINARY_WORDS, TALK_WORDS
+from slotwise.tables.ordinary_words import ORDINARY_WORDS, SURROUNDINGS, TALK_WORDS
 from slotwise.understanding.evidence import Evidence, has_business, is_aside
 from slotwise.understanding.near_values import columns_of_values, nearest_value
 from slotwise.understanding.reading import DomainSpan, Reading, SlotSpan, ValueSpan
@@ -55,7 +55,7 @@ def account_for_what_is_sought(commands: c.Commands, evidence: Evidence) -> c.Co
         said = evidence.reading.said(span)
         if is_turned_away and not _is_of_the_trade(said, place, lexicon):
             continue
-        if guessed:  # "any Apple?" is about the brand, and does not waive it
+        if guessed and place != "spot":  # "any Apple?" is about the brand, and does not waive it
             meant: c.Command | None = c.Set(guessed[0].slot, said)
         else:
             meant = _meant(said, place, commands, lexicon, evidence)
@@ -95,13 +95,17 @@ def _runs(reading: Reading, commands: c.Commands) -> list[Span]:
     ):
         is_talk = root(word.key) in TALK_WORDS or singular(word.key) in _FOR_ANY_GOODS
         is_plain = word.key in ORDINARY_WORDS or is_in_the_examples(word.key)
-        if is_talk or not word.key.isalpha() or (is_plain and not is_a_heading(word.key)):
+        if is_talk or not word.key.isalpha() or (is_plain and not _may_be_had(word.key)):
             continue
         if any(locate(word.key, x.words) for x in commands if has_business((x,))):
             continue
         start = runs.pop().start if runs and runs[-1].end + 1 == word.start else word.start
         runs.append(Span(start=start, end=word.end))
     return runs
+
+
+def _may_be_had(word: str) -> bool:
+    return is_a_heading(word) or singular(word) in SURROUNDINGS
 
 
 def _qualifies(word: Word, reading: Reading) -> bool:
@@ -128,6 +132,8 @@ def _meant(
     for slot in columns:
         if value := nearest_value(said, slot, lexicon):
             return c.Set(slot, value, is_nearest=True)
+    if place == "spot":
+        return None  # as likely "in the holidays" as a place
     kinship = {
         slot: fmean(list(likeness([said], values).values())[:_NEIGHBOURS])
         for slot, values in columns.items()

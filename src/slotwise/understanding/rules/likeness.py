@@ -25,7 +25,7 @@ _MOST_CLAUSES = 3
 _ABOUT_THE_TALK = ("help", "repeat", "restart", "undo", "why", "person")
 _IDLE = ("yes", "no", "hello", "thanks", "bye", "wait", "help", "off_topic", "faq")
 """Beside real business, these are as likely to be chatter."""
-_LAST_RESORTS = ("wait", "hello", "bye", "restart", "undo")
+_LAST_RESORTS = ("wait", "hello", "thanks", "bye", "restart", "undo")
 _ORDERS = ("order", "cheaper", "bigger", "smaller")
 _QUESTIONS = ("ask", "price", "price_range", "values", "compare", "list", "total", "where")
 _ACTS: dict[type[c.Command], tuple[str, ...]] = {

@@ -6,8 +6,9 @@ from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot, price_slot
 from slotwise.core.text import words
 from slotwise.dialogue.ordering import has_order
-from slotwise.english.cues import asks_about
+from slotwise.english.cues import asks_about, states_a_wish
 from slotwise.english.degrees import Degree, degrees, leanings
+from slotwise.english.spans import Amount, Headcount
 from slotwise.english.words import stem
 from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
@@ -42,7 +43,9 @@ def doubt_orders(commands: c.Commands, evidence: Evidence) -> c.Commands:
         scales = [x.dimension for x in known if x.dimension and x.dimension != "time"]
         called = lexicon.domain.slot_wordings(one.slot)
         is_its_scale = max(likeness(scales, called).values(), default=0.0) >= _OF_THE_SCALE
-        return is_its_scale or evidence.rewords(lexicon.name, one.slot, _OF_THE_HEADING)
+        # In "most experienced" the end is plain, and only the column is in doubt.
+        least = _OF_THE_SCALE if any(not x.dimension for x in known) else _OF_THE_HEADING
+        return is_its_scale or evidence.rewords(lexicon.name, one.slot, least)
 
     guesses = [x for x in commands if isinstance(x, Ordering) and x.origin == "model"]
     dropped = [one for one in guesses if not is_supported(one)]
@@ -70,6 +73,18 @@ def order_each_domain(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return commands
 
 
+def add_both_ends(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "The cheapest and the dearest" are two questions."""
+    said, lexicon = degrees(evidence.text), evidence.lexicon
+    if lexicon is None or len(said) != 2 or is_aside(commands):
+        return commands
+    ends = [ordering_for(one, commands, lexicon, evidence) for one in said]
+    both = [replace(x, domain=lexicon.name) for x in ends if isinstance(x, c.Extreme)]
+    if len(both) != 2 or both[0].slot != both[1].slot or both[0].end == both[1].end:
+        return commands
+    return (*(one for one in commands if not isinstance(one, Ordering)), *both)
+
+
 def lean_towards(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """ "Something light" names no weight, so the search that it is part of starts at that end."""
     lexicon, reading = evidence.lexicon, evidence.reading
@@ -82,9 +97,15 @@ def lean_towards(commands: c.Commands, evidence: Evidence) -> c.Commands:
         is_spare = any(one.overlaps(word.start, word.end) for word in reading.spare_words)
         # "A big garden" is about the garden.
         starts = [x.start for x in reading.spare_words] + [x.start for x in reading.all(SlotSpan)]
-        is_anothers = one.end + 1 in starts
+        is_anothers = one.end + 1 in starts and bool(one.dimension)
+        is_anothers |= one.dimension == "age" and bool(
+            reading.all(Amount) or reading.all(Headcount)
+        )
         is_wished = is_spare and not (is_anothers or asks_about(reading.text, one.start))
         if is_wished and (ordering := ordering_for(one, commands, lexicon, evidence)):
+            is_dear = (one.dimension, one.towards) == ("money", "highest")
+            if is_dear and evidence.scene.shown and not states_a_wish(reading.text, one.start):
+                ordering = c.Beyond("lowest", ordering.slot)  # a bare "pricey" finds fault
             free = [x for x in c.of_kind(c.Wish, commands) if x.text == reading.said(one)]
             return (*(x for x in commands if x not in free), replace(ordering, domain=lexicon.name))
     return commands
@@ -135,7 +156,9 @@ def ordering_for(
     if degree.form == "superlative" or not rows:
         return c.Extreme(end, slots[0], words=reading.said(degree))
     is_picking = focus.listed and reading.keys & _PICKING_WORDS and not reading.all(RowSpan)
-    is_among = degree.form == "comparative" and (is_picking or (rows > 1 and reading.all(RowSpan)))
+    # "Is it heavier than the Tandem?" sets the row in view beside the one that is named.
+    is_a_pair = rows > 1 or (focus.shown and asks_about(reading.text, degree.start))
+    is_among = degree.form == "comparative" and (is_picking or (is_a_pair and reading.all(RowSpan)))
     return (c.ChooseBy if is_among else c.Beyond)(end, slots[0], words=reading.said(degree))
 
 

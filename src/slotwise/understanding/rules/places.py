@@ -7,6 +7,7 @@ from slotwise.core.state import operands
 from slotwise.english.directions import direction_before, direction_of
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 
 
 def stay_in_the_domain(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -20,6 +21,20 @@ def stay_in_the_domain(commands: c.Commands, evidence: Evidence) -> c.Commands:
         else _moved(one, home, evidence)
         for one in commands
     )
+    return tuple(filter(None, kept))
+
+
+def follow_the_noun(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """With a cabin and a bike in view, "how much is the cabin?" is about no bike."""
+    reading = evidence.reading
+    nouns = {one.domain for one in reading.all(DomainSpan)}
+    things = (x for x in reading.spans if isinstance(x, ValueSpan | SlotSpan | RowSpan))
+    if len(nouns) != 1 or evidence.scene.system or any(x.domain in nouns for x in commands):
+        return commands
+    meant = evidence.lexicons[nouns.pop()]
+    if {one.domain for one in things} - {meant.name} and not reading.all(SlotSpan):
+        return commands
+    kept = (_moved(x, meant, evidence) if x.domain and not x.words else x for x in commands)
     return tuple(filter(None, kept))
 
 

@@ -115,6 +115,16 @@ def search_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Command
     return tuple(command for one in commands for command in meant(one))
 
 
+def ask_again_of_another(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """After a question about one row, "and Skylark?" asks the same of that."""
+    names, reading = c.of_kind(c.Name, commands), evidence.reading
+    is_bare = len(names) == len(commands) == 1 and not reading.spare_words
+    if not is_bare or evidence.scene.system or not reading.keys & {"and", "about"}:
+        return commands
+    asked = evidence.context.focus_on(names[0].domain).asked
+    return (*commands, *(c.Ask(slot, domain=names[0].domain) for slot in asked))
+
+
 def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """A fact that cannot be searched by is only named in order to ask for it, or to decline it."""
     reading, of_the_row = evidence.reading, _lexicon_of_the_row(commands, evidence)
@@ -184,7 +194,10 @@ def _is_a_guess(question: c.Ask, evidence: Evidence) -> bool:
     # "How much?" and "where is it?" have no word that could be like a heading.
     telling = [one for one in reading.spare_words if root(one.key) not in TALK_WORDS]
     is_yes_or_no = any(asks_about(reading.text, one.start) for one in telling)
-    least = _SAME_THING if is_yes_or_no else _NOTHING_ALIKE
+    is_of_an_amount = any(map(reading.find, ("how much can", "how much does", "how much will")))
+    is_a_heading = any(reading.find(f"{x} {one.key}") for one in telling for x in ("the", "its"))
+    is_pointed = is_yes_or_no or is_of_an_amount or (is_a_heading and not reading.spans)
+    least = _SAME_THING if is_pointed else _NOTHING_ALIKE
     return bool(telling) and not evidence.rewords(lexicon.name, question.slot, least)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE
 from slotwise.core.text import key, locate, words
-from slotwise.english.spans import Amount, Contact
+from slotwise.english.spans import Amount, Contact, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
-from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
+from slotwise.understanding.reading import DomainSpan, Reading, RowSpan, SlotSpan, ValueSpan
 
 _NAMES_SAMPLED = 5
 
@@ -66,13 +66,15 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return (*added, *commands)
 
 
-def keep_a_names_number(commands: c.Commands, evidence: Evidence) -> c.Commands:
-    """ "The Swiftlet 2" is no word for the Swiftlets 1 and 3."""
+def keep_the_whole_name(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "The Swiftlet 2" is no word for the Swiftlets 1 and 3, nor "Owl Nest" for Owl Hollow."""
     reading = evidence.reading
 
     def whole(one: c.Name) -> c.Name:
         lexicon, place = evidence.lexicons[one.domain or ""], reading.find(one.words or one.name)
         slot, table = lexicon.domain.name_slot or "", lexicon.table
+        if place and (said := _with_its_other_word(place, reading)):
+            return replace(one, name=said, words=said)
         after = reading.at(Amount, place.end + 1, place.end + 2) if place else []
         if not (after and reading.said(after[0]).isdecimal()) or table is None:
             return one
@@ -117,6 +119,17 @@ def follow_the_named_row(commands: c.Commands, evidence: Evidence) -> c.Commands
         for one in commands
     )
     return tuple(moved)
+
+
+def _with_its_other_word(place: Span, reading: Reading) -> str:
+    """Where a part of a name runs on into a word that is written as part of it."""
+    is_part = any(not one.is_exact for one in reading.at(RowSpan, place.start, place.end))
+    word = next((one for one in reading.spare_words if one.start == place.end + 1), None)
+    if not (is_part and word):
+        return ""
+    said, before = reading.text[place.start : word.end], words(reading.text[: place.start])[-1:]
+    is_announced = any(one.key in ("called", "named") for one in before)
+    return said if is_announced or (said.istitle() and not reading.text.istitle()) else ""
 
 
 def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Command | None:

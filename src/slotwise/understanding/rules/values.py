@@ -12,6 +12,7 @@ from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Contact, Span
+from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot
 from slotwise.understanding.evidence import PARAPHRASE, Evidence
@@ -21,7 +22,7 @@ from slotwise.understanding.spelt_out import excluding
 
 # Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
 _PARAPHRASE_AMONG_MANY, _SAME_MEANING, _LEAD = 0.45, 0.62, 0.15
-_A_HEADING_REWORDED = 0.42
+_A_HEADING_REWORDED, _PLAINLY_MEANT = 0.42, 0.5
 _FEW_VALUES = 12
 _LEAST_SPELLING_LIKENESS = 75
 _ALTERNATIVES = frozenset(("or", "not", "instead", "than", "but", "from", "to"))
@@ -133,9 +134,21 @@ def _category(
     is_invented = all(found.values()) and not has_a_negative(evidence.text)
     if (op == "not" and not (is_anothers or is_invented)) or not wanted:
         return replace(wish, value=excluding(old, refused or wanted), words=said)
+    if not (said or wanted[1:] or evidence.scene.system) and (
+        word := _stretched(wanted[0], evidence)
+    ):
+        return replace(wish, value=wanted[0], words=word, is_nearest=True)
     if op and not wanted[1:]:
         return replace(wish, value=wanted[0], words=said)
     return replace(wish, value=with_operands(wish.value, wanted), words=said)
+
+
+def _stretched(value: str, evidence: Evidence) -> str:
+    """The word for which a model wrote `value`, if that is akin to it and not the same."""
+    spare = [one.key for one in evidence.reading.spare_words if one.key.isalpha()]
+    word, score = next(iter(likeness([value], spare).items()), ("", 0.0))
+    is_a_slip = partial_ratio(word, key(value)) >= _LEAST_SPELLING_LIKENESS
+    return word if PARAPHRASE <= score < _PLAINLY_MEANT and not is_a_slip else ""
 
 
 def _is_refused(span: Span, evidence: Evidence) -> bool:

@@ -4,6 +4,8 @@ from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands
 from slotwise.english.cues import sameness
 from slotwise.english.spans import Span
+from slotwise.english.words import singular
+from slotwise.meaning.encoder import is_a_word
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, is_aside, is_used
 from slotwise.understanding.measures import is_ordered
@@ -121,4 +123,6 @@ def _is_unmistakable(place: Span, wish: c.Set, evidence: Evidence) -> bool:
     before = evidence.reading.at(SlotSpan, place.start - len(" to the "), place.start)
     named = {one.slot for one in before if one.domain == domain}
     meant = rivals & named or rivals & {*evidence.asked(domain)} or rivals
-    return not is_noun and meant <= {wish.slot} and all(one.is_exact for one in values)
+    said = evidence.reading.said(place).lower()
+    is_a_slip = said.isalpha() and not (evidence.scene.system or is_a_word(singular(said)))
+    return not is_noun and meant <= {wish.slot} and (is_a_slip or all(x.is_exact for x in values))

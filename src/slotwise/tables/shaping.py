@@ -17,7 +17,7 @@ from slotwise.tables.offered import is_offered
 from slotwise.tables.sections import with_sections
 from slotwise.tables.sheet import Sheet
 from slotwise.tables.timetables import TIMETABLE_COLUMNS, with_timetable
-from slotwise.tables.variants import families, flattened
+from slotwise.tables.variants import families, flattened, variation_parents
 
 
 def shaped(domain: Domain, sheet: Sheet) -> Sheet:
@@ -29,6 +29,13 @@ def shaped(domain: Domain, sheet: Sheet) -> Sheet:
         at: {cell: is_offered(domain.where[name], cell) for cell in set(sheet.column(at))}
         for name, at in states.items()
     }
+
+    def is_listed(row: Sequence[str]) -> bool:
+        return all(is_on[at][row[at]] for at in is_on)
+
+    if is_on and (parents := variation_parents(sheet)):
+        off = {at for at, parent in parents.items() if not is_listed(sheet.rows[parent])}
+        sheet = sheet.only([at for at in range(len(sheet.rows)) if at not in off])
     if domain.variants:
         (position,) = find_columns(
             {domain.variants: heading_of(domain, domain.variants)},
@@ -39,13 +46,11 @@ def shaped(domain: Domain, sheet: Sheet) -> Sheet:
         found = [
             family
             for family in families(sheet, position)
-            if family.parent is None
-            or all(is_on[at][sheet.rows[family.parent][at]] for at in is_on)
+            if family.parent is None or is_listed(sheet.rows[family.parent])
         ]
         sheet = flattened(sheet, position, found, set(is_on))
     if is_on:
-        rows = enumerate(sheet.rows)
-        sheet = sheet.only([at for at, row in rows if all(is_on[n][row[n]] for n in is_on)])
+        sheet = sheet.only([at for at, row in enumerate(sheet.rows) if is_listed(row)])
     sheet = with_current_price(with_options(tidied(sheet)), date.today())
     if not domain.slots or any(domain.heading(one) in TIMETABLE_COLUMNS for one in domain.stored):
         sheet = with_timetable(sheet)

@@ -23,6 +23,7 @@ _PICTURE = re.compile(r"\b(images?|img|photos?|pictures?)\b")
 _OWN_TO_A_VARIANT = re.compile(r"^variant|\b(price|cost|sku|barcodes?|gtin|weight|grams)\b")
 _KNOWN_BY = ("sku", "id")
 _CALLED = ("title", "name", "item name", "product name")
+_KINDS = ("simple", "variable", "variation", "grouped", "external")
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,38 @@ def families(sheet: Sheet, position: int) -> list[Family]:
             found.append(Family(keys[rows[0]], rows[1:], rows[0]))
         else:
             found.append(Family(keys[rows[0]] or (f"row {owner}" if rows[1:] else ""), rows))
+    return found
+
+
+def variation_parents(sheet: Sheet) -> dict[int, int]:
+    """Each WooCommerce variation → its parent, by the cells, since headings may be translated.
+
+    A column that only variations fill has the parent's id or SKU. Failing that, a variation is
+    called "Parent - Option".
+    """
+    first = sheet.rows[0] if sheet.rows else ()
+    typed = next((at for at, cell in enumerate(first) if cell.partition(",")[0] in _KINDS), None)
+    if typed is None:
+        return {}
+    kinds = [cell.partition(",")[0] for cell in sheet.column(typed)]
+    heads = [at for at, kind in enumerate(kinds) if kind == "variable"]
+    children = [at for at, kind in enumerate(kinds) if kind == "variation"]
+    near = range(max(0, typed - 1), min(len(first), typed + 4))  # the id, SKU, barcode and name
+    known = {sheet.rows[at][column]: at for column in reversed(near) for at in heads}
+    known |= {f"id:{sheet.rows[at][near[0]]}": at for at in heads}
+    known.pop("", None)
+    found = {
+        at: known[name]
+        for at in children
+        for column in near
+        if (name := sheet.rows[at][column].rpartition(" - ")[0]) in known
+    }
+    for column in range(len(first)):
+        cells = {at: sheet.rows[at][column] for at in children}
+        pointed = {at: known[cell] for at, cell in cells.items() if cell in known}
+        is_theirs = pointed and not any(sheet.rows[at][column] for at in heads)
+        if is_theirs and len(pointed) == len(children):
+            return pointed
     return found
 
 

@@ -79,7 +79,7 @@ class Slot(Strict):
     per: Per | None = None
     """What a price pays for."""
     measure: str | None = None
-    """The unit of a number column, such as "kg"; of a price, its currency, or pence or cents."""
+    """The unit of a number column, such as "kg"; of a price, its currency, pence or lakh."""
     as_written: Phrases = ()
     """Cells that are not of the slot's type, and are shown but never compared."""
     split: str | None = Field(None, min_length=1)

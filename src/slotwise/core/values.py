@@ -30,6 +30,7 @@ WORD_VALUES = {word: at for at, word in enumerate(NUMBER_WORDS)} | {
     word: 30 + 10 * at for at, word in enumerate(_TENS)
 }
 SCALES = {"hundred": 100, "k": 1000, "thousand": 1000, "grand": 1000, "million": 10**6}
+SCALES |= {"lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores": 10**7}
 _NUMBER = re.compile(
     r"(?P<before>(?:[^\d.,]|(?<=[a-z])[.,])*?)"
     r"(?P<digits>\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)(?P<power>e[+-]?\d{1,2})?"

@@ -24,9 +24,7 @@ _FIRST_OF_SEVERAL = re.compile(r" \(|(?<!up) to ")
 _UNTIL = re.compile(r" ?- ?| to ")
 _OUT_OF = re.compile(r" ?/ ?(?:5|10|100)$| out of \d+(?: stars)?$")
 _HOURS_AND_MINUTES = re.compile(r"(?i)(\d{1,4}) ?h(?:ou)?r?s?,? ?(\d\d?) ?m(?:in(?:ute)?s?)?")
-_SCALE = re.compile(
-    r"(?<=\d) ?(?:(?P<million>mn?)|(?P<lakh>la(?:kh|c)s?)|(?P<crore>cr(?:ores?)?))\b(?!²)"
-)
+_SCALE = re.compile(r"(?<=\d) ?(?:(?P<million>mn?)|(?P<lakh>lacs?)|(?P<crore>cr))\b(?!²)")
 _SCALES = {"million": 1e6, "lakh": 1e5, "crore": 1e7}
 _PER = r"(?:\b(?:per|an?) |/ ?)"
 _PERIODS = re.compile(
@@ -44,6 +42,7 @@ _PRICE_ENDINGS = re.compile(
     r"[kmpc]|pp\w{0,2}|p[wamndh]|pcm|ea|each|per|ono|lakhs?|cr|ml|cl|k?g|oz|l"
 )
 _SLIPPED_DIGITS = re.compile(r"\d[oi]+\b|\d[oil]+\d")
+_REMARK = re.compile(r"(?<=\w)(?:, | \()[a-z]{3}.*")
 _INEXACT = re.compile(r"\b(?:from|start\w*|over|up to|about|approx|around)\b|[+~]$")
 _MEASURED = re.compile(r"\d[\d.,]* ?((?:sq\.? )?[a-z]{1,12}(?:/h|2)?|\"|%)\.?")
 _NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
@@ -153,7 +152,7 @@ def is_damaged(slot: Slot, text: str) -> bool:
     """Whether a number can be got from the cell only by misreading it: "2 pm", "£15o"."""
     if slot.type not in ("number", "price") or _BARE.fullmatch(text):
         return False
-    folded = fold(text)
+    folded = _REMARK.sub("", fold(text))
     if _CLOCK_OR_DATE.fullmatch(folded) or _SLIPPED_DIGITS.search(folded):
         return True
     glued = _GLUED.search(folded) if slot.type == "price" else None

@@ -30,7 +30,8 @@ _BLANKS = frozenset(
 # Among words, "NA" and "None" can be values.
 _BLANKS_AMONG_NUMBERS = frozenset(("na", "nan", "none", "nil", "?", "tba", "tbc", "tbd", "unknown"))
 _TICKS = frozenset(("x", "X", "✓", "✔", "✔️", "✅", "•"))
-_SUBUNITS = {"pence": "£", "cents": ""}
+SUBUNITS = {"pence": "£", "cents": ""}
+_MULTIPLES = ("lakh", "crore", "million")
 _ESCAPED_BREAK = re.compile(r"(?:\s*\\n)+(?![a-z])")  # as WooCommerce writes one
 _SHOWN_AS_WRITTEN = ("text", "category", "number", "price", "date")
 _UNREMARKABLE = re.compile(r"[$£€]?\d[\d.,:/-]*")  # most cells of a large table
@@ -68,8 +69,10 @@ def shown_text(slot: Slot, cell: str) -> str:
         return re.sub(" {3,}", " ", cell) if "   " in cell else cell
     if cell.lower() in _BLANKS_AMONG_NUMBERS:
         return ""
-    if slot.type == "price" and slot.measure in _SUBUNITS and cell.isdecimal():
-        return f"{_SUBUNITS[slot.measure]}{float(cell) / 100:.2f}"
+    if slot.type == "price" and slot.measure in SUBUNITS and cell.isdecimal():
+        return f"{SUBUNITS[slot.measure]}{float(cell) / 100:.2f}"
+    if slot.type == "price" and slot.measure in _MULTIPLES and is_bare(slot, cell):
+        return f"{cell} {slot.measure}"
     if slot.type != "yesno":
         return cell
     if counts_stock(slot.column or "") and STOCK_COUNT.fullmatch(cell):

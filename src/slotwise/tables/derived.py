@@ -30,6 +30,7 @@ _AT_LEAST = re.compile(r"from|start\w*( (at|from))?|min(imum)?")
 _SIZE = re.compile(
     r"(variant |product |item )?(grams|weight|length|width|height)( (k?g|lbs?|oz|[cm]?m|in))?"
 )
+_CONVERTED = re.compile(r"[1-9]\d+\.\d{4,}")
 _YEAR = re.compile(r"((model|publication|release) )?year( (built|published))?|vintage")
 _GROUPED_YEAR = re.compile(r"(1[,.][89]|2[,.]0)\d\d")
 _SALE_ENDS = re.compile(r".*(sale|special)( price)? (ends?|to|until)( date)?")
@@ -124,11 +125,17 @@ def qualified(price: str, qualifier: str) -> str:
 
 
 def tidied(sheet: Sheet) -> Sheet:
-    """A shop exports a weight that nobody entered as 0, and a spreadsheet a year as "2,023"."""
+    """A shop exports a weight that nobody entered as 0, and one in pounds as 453.59237 grams.
+
+    A spreadsheet writes a year as "2,023".
+    """
     rows = sheet.rows
     for at, text in enumerate(map(plain_heading, sheet.header)):
         if _SIZE.fullmatch(text):
-            meant = {cell: "" for cell in set(sheet.column(at)) if is_zero(cell)}
+            sizes = set(sheet.column(at))
+            converted = filter(_CONVERTED.fullmatch, sizes) if text.endswith("grams") else ()
+            meant = {cell: f"{float(cell):.0f}" for cell in converted}
+            meant |= {cell: "" for cell in sizes if is_zero(cell)}
         elif _YEAR.fullmatch(text):
             cells = filter(_GROUPED_YEAR.fullmatch, set(sheet.column(at)))
             meant = {cell: cell[0] + cell[2:] for cell in cells}

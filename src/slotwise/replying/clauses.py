@@ -10,7 +10,7 @@ from slotwise.core.values import parse_answer, parse_number, stated_bound
 from slotwise.english.words import article, singular
 from slotwise.replying import headings
 from slotwise.replying.sentences import filled
-from slotwise.replying.values import cell_text, period
+from slotwise.replying.values import NO_PRICE, cell_text, period, zero_price
 from slotwise.tables.lexicon import Lexicon
 
 _LONGEST_PHRASED_VALUE = 60
@@ -72,6 +72,9 @@ def clause(
             verb = f"{said[0].split()[0]} "
             joined = listing([said[0], *(one.removeprefix(verb) for one in said[1:])], "or")
             return Clause(name, negated(joined) if op == "not" else joined, value=texts[0])
+    is_cell = isinstance(value, str) and not (is_wish or placeholder)
+    if is_cell and (zero := zero_price(lexicon, name, texts[0])):
+        return Clause(name, f"has {zero}" if zero == NO_PRICE else f"is {zero}", value=zero)
     phrase = own if isinstance(own, str) else headings.for_value(lexicon, name, texts[-1])
     shown = [cell_text(lexicon, name, text, is_wish) for text in texts]
     if phrase and not own and "listed under" not in phrase:

@@ -12,7 +12,7 @@ from slotwise.replying.rows import RowWriter
 from slotwise.replying.searches import things
 from slotwise.replying.selection import main_slots
 from slotwise.replying.sentences import say
-from slotwise.replying.values import cell_text, period
+from slotwise.replying.values import cell_text, period, zero_price
 from slotwise.tables.lexicon import Lexicon, Lexicons
 from slotwise.tables.table import Row
 
@@ -21,7 +21,10 @@ _MOST_SUGGESTIONS = 6
 
 def card(lexicon: Lexicon, row: Row) -> dict[str, Any]:
     domain, values = lexicon.domain, row.values
-    texts = {slot: cell_text(lexicon, slot, values[slot]) for slot in main_slots(lexicon, row)}
+    texts = {
+        slot: zero_price(lexicon, slot, values[slot]) or cell_text(lexicon, slot, values[slot])
+        for slot in main_slots(lexicon, row)
+    }
     by_type = {domain.slots[s].type: values[s] for s in reversed(domain.columns) if s in values}
     return {
         "domain": lexicon.name,

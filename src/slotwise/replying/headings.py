@@ -155,6 +155,8 @@ def for_yes(label: str) -> str:
     if front and last in _DEFAULTS["passives"]:
         verb = _DEFAULTS["passives"][last]
         return (_having(front) or f"has {front}").replace("has", verb, 1)
+    if rest and first == "included":
+        return f"includes {rest}"
     if label in WORDS["allowed"]:
         return f"allows {label}"
     if label in WORDS["verbs"]:

@@ -18,7 +18,7 @@ number:
   "takes {value}": journey time, travel time, cooking time, prep time
   "has {value} in stock": stock, in stock, quantity in stock
   "is on floor {value}": floor
-  "has done {value}": odometer, kms driven, km driven, miles driven
+  "has done {value}": odometer, kms driven, km driven, miles driven, kilometers driven, kilometers run
   "has {value} of {heading}": ram, memory, storage, experience, data, floor space, protein
   "has a {heading} of {value}": mileage, capacity, range, battery life, top speed, warranty, guarantee, floor area, screen size, diameter, volume
   "has a minimum stay of {value} nights": minimum nights, min nights
@@ -71,6 +71,7 @@ list:
   "is listed under {value}": category, categories, genre, genres, subjects, type
   "serves {value} food": cuisine, cuisines, food
   "is on {value}": day, days
+  "is available on {value}": available days, days available
 person:  # in place of `text` and `list`, where the rows are people
   "speaks {value}": language, languages, languages spoken
   "specialises in {value}": speciality, specialty, specialities, specialties, specialism, specialisation, specialization
@@ -105,11 +106,11 @@ orders:
   "is the easiest/is the hardest/is easier/is harder": difficulty
   "sleeps the fewest/sleeps the most/sleeps fewer/sleeps more": sleeps
   "takes the fewest people/takes the most people/takes fewer people/takes more people": people, persons, guests, max guests, accommodates, occupancy
-  "has the lowest mileage/has the highest mileage/has a lower mileage/has a higher mileage": odometer, kms driven, km driven, miles driven
+  "has the lowest mileage/has the highest mileage/has a lower mileage/has a higher mileage": odometer, kms driven, km driven, miles driven, kilometers driven, kilometers run
   "has the shortest {heading}/has the longest {heading}/has a shorter {heading}/has a longer {heading}": distance, warranty, guarantee, battery life, range
 nouns:
   {phone: phone number, telephone: phone number, tel: phone number, email: email address, url: link, listing url: link,
-   gf: gluten-free, wifi: wi-fi, check in: check-in time, check out: check-out time, ref: reference,
+   gf: gluten-free, veg: vegetarian, wifi: wi-fi, check in: check-in time, check out: check-out time, ref: reference,
    stock no: stock number, dietary: dietary information}
 # The last word of a yes/no heading → its verb: "pets allowed" is "allows pets".
 passives: {allowed: allows, permitted: allows, welcome: welcomes, accepted: accepts, included: includes, provided: provides, offered: offers, required: requires, needed: needs, available: has}

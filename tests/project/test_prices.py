@@ -6,6 +6,8 @@ import pytest
 
 from slotwise.project.folder import Project
 from slotwise.project.starting import start_project
+from slotwise.replying.rows import RowWriter
+from tests.dialogue.talking import Talker
 
 
 @pytest.fixture
@@ -26,6 +28,50 @@ def test_goods_without_a_price_are_not_the_cheapest(start):
     table = start("Name,SKU,Price,Weight (g)\nMug,M1,0.00,0\nJug,J1,9.00,400\nPot,P1,20.00,900\n")
     assert cells(table, "name", price="10") == cells(table, "name", weight_g="500") == ["Jug"]
     assert "missing price" in str(start.result)
+
+
+def told(tmp_path, slot="price"):
+    lexicon = Talker(Project(tmp_path / "p")).lexicons["item"]
+    return [RowWriter(lexicon).tell(row, [slot]) for row in lexicon.table.find({})]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("Name,Price\nTalk,0\nTour,12.5\n", ["Talk is free.", "Tour costs 12.50."]),
+        ("Name,SKU,Price\nMug,M1,0.00\nJug,J1,9\n", ["Mug has no price.", "Jug costs 9."]),
+        ("Name,SKU,Price\nMug,M1,0\nJug,J1,0\n", ["Mug has no price.", "Jug has no price."]),
+        ("Name,Price\nTalk,£5\nTour,7.5\n", ["Talk costs £5.", "Tour costs £7.50."]),
+        (
+            "Name,Price,Price type,Currency\nTint,45.00,From,EUR\nRoom,20,Per hour,EUR\n",
+            ["Tint costs from €45.00.", "Room costs €20 per hour."],
+        ),
+        (
+            "Name,Size,Price (£)\nTee,S,9\nTee,L,11\nCap,S,5\n",
+            ["Tee costs £9 (S), £11 (L).", "Cap costs £5."],
+        ),
+    ],
+)
+def test_how_a_price_is_told(start, tmp_path, text, sentences):
+    start(text)
+    assert told(tmp_path) == sentences
+
+
+def test_a_heading_may_scale_its_prices(start, tmp_path):
+    table = start("Name,Price_Lakh\nVan,9\nJeep,21.5\n")
+    assert told(tmp_path, "price_lakh") == ["Van costs 9 lakh.", "Jeep costs 21.5 lakh."]
+    assert cells(table, "name", price_lakh="1000000") == ["Van"]
+    assert cells(table, "name", price_lakh="10 lakh") == ["Van"]
+
+
+def test_cents_are_told_as_whole_units(start, tmp_path):
+    start("Name,price_cents\nTea,250\nPie,400\n")
+    assert told(tmp_path, "price_cents") == ["Tea costs 2.50.", "Pie costs 4.00."]
+
+
+def test_a_remark_does_not_spoil_a_price(start):
+    table = start('Name,Price\nJig,"£8, lasts 2hrs"\nGala,£40\nBall,£30\n')
+    assert cells(table, "name", price="10") == ["Jig"]
 
 
 def test_a_talk_may_be_free(start):

@@ -140,6 +140,7 @@ _COUNT = re.compile(
 )
 _HUMP = re.compile(
     r"(?<=[a-z]{3})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z]{2})|(?<=[A-Z]{3})(?=[A-Z][a-z]{3})"
+    r"|(?<=[a-z])(?=ID\b)"
 )
 _PARTS = (
     "cost|price|units?|in|on|stock|hand|order|supplier|vendor|customer|name|id|email|phone|buy"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from slotwise.core.errors import ProjectError
-from slotwise.core.privacy import plain_heading
+from slotwise.core.privacy import counts_stock, plain_heading
 from slotwise.core.schema import Domain
 from slotwise.core.text import key
 from slotwise.core.values import parse_answer
@@ -34,6 +34,8 @@ from slotwise.tables.timetables import TIMETABLE_COLUMNS
 _DAY_COUNT = re.compile(r"[345]\d{4}")  # how a spreadsheet stores a date
 _DATES = {"date", "day", "from", "until", "since", "expires", "start", "end"}
 _LONGEST_QUOTED_ID = 15
+_ROWS_COMPARED = 300
+_LEAST_UNSET = 10
 _SLUG = re.compile(r"[a-z\d]+([-_][a-z\d]+){2,}")
 _OF_GOODS = re.compile(r"\b(sku|barcodes?|gtin|ean|upc|vin|mileage|odometer)\b")
 _DISCOUNT = re.compile(r"discount( (%|pct|percent(age)?|amount|value|rate))?")
@@ -102,12 +104,18 @@ def chosen_columns(
             del others[title]
     if (bookable or not is_file) and not layout.variants:
         chosen.id = id_column(noun, others)
+    names = chosen.typed[chosen.name][0] if chosen.name else None
     for title, (cells, typing) in others.items():
         chosen.notes += _doubts(sheet, cells, typing)
         if title == chosen.id and _is_opaque_id(cells):
             chosen.typed[title] = cells, typing._replace(public=False)
-        elif _is_opaque_id(cells) or title == layout.variants:
+        elif _is_opaque_id(cells) or title == layout.variants or _is_unset(cells, typing):
             del chosen.typed[title]
+        elif names and _respells(cells, names):
+            # If it could be searched, a customer's words would find it in place of the name.
+            chosen.typed[title] = cells, Typing("text", "fact")
+            if not cells.is_code:
+                del chosen.typed[title]
     if chosen.price:
         _look_at_price(chosen, chosen.price, sheet)
     chosen.prefix = _shared_prefix(noun, list(chosen.public))
@@ -123,7 +131,7 @@ def _look_at_price(chosen: Chosen, title: str, sheet: Sheet) -> None:
     zeros = [text for text in cells.rows if is_zero(text)]
     plain = {heading: plain_heading(heading) for heading in sheet.header}
     is_goods = any(_OF_GOODS.search(t) or t in ("stock", "inventory") for t in plain.values())
-    if zeros and is_goods and len(zeros) < len(cells.rows):
+    if zeros and is_goods:
         chosen.typed[title] = cells, typing._replace(as_written=(*typing.as_written, *zeros))
         chosen.notes.append(
             f"{place(zeros[0])}: {title} {zeros[0]!r} is taken for a missing price, and is never "
@@ -178,7 +186,8 @@ def _is_folded_qualifier(text: str) -> bool:
 
 
 def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> None:
-    chosen.name = name = name_column(noun, chosen.public, may_join=may_join)
+    name = name_column(noun, chosen.public, may_join=may_join)
+    chosen.name = name = name or _vendors_as_names(chosen, noun, sheet)
     if name is None:
         chosen.notes.append(f"{sheet.name}: no column looks like the rows' names. Set `name_slot`")
     elif name in chosen.typed:
@@ -190,12 +199,39 @@ def _choose_name(chosen: Chosen, noun: str, sheet: Sheet, *, may_join: bool) -> 
         for part in name.split(JOINER):
             its = chosen.typed[part][0]
             is_kind = its.heading.has({"model"}) and 2 * len(its.rows) <= len(cells.rows)
-            if not (is_kind or its.heading.has(MAKERS)):
+            if not (is_kind or its.heading.has({*MAKERS, "year"})):
                 del chosen.typed[part]
         chosen.typed, chosen.is_name_headed = {name: (cells, _NAME)} | chosen.typed, False
     for title, (cells, _) in chosen.public.items():
         if cells.heading.words in (("first", "name"), ("last", "name"), ("surname",)):
             chosen.internal |= {title: "people's details"} if title != name else {}
+
+
+def _vendors_as_names(chosen: Chosen, noun: str, sheet: Sheet) -> str | None:
+    """A calendar may call its acts and food trucks vendors. With prices, they may be suppliers."""
+    titles = [title for title in chosen.internal if plain_heading(title) == "vendor"]
+    if titles != [*chosen.internal] or price_column(chosen.typed):
+        return None
+    if name := name_column(noun, {title: chosen.typed[title] for title in titles}, may_join=False):
+        del chosen.internal[name]
+        chosen.notes.append(f"{sheet.name}: only {name} can name the rows, so visitors see it")
+    return name
+
+
+def _respells(cells: Cells, names: Cells) -> bool:
+    """Whether most cells are their row's name as a slug: "AIR-PUMP" for "Air pump"."""
+    own, called = (
+        one.column.texts[one.column.codes[:: 1 + len(one.column.codes) // _ROWS_COMPARED]]
+        for one in (cells, names)
+    )
+    same = sum(key(a) == key(b) for a, b in zip(own, called, strict=True) if a and " " not in a)
+    return 2 * same > len(own)
+
+
+def _is_unset(cells: Cells, typing: Typing) -> bool:
+    """A 0 in every row is a program's default, and tells no more than an empty column."""
+    is_plain = typing.type == "number" and not counts_stock(cells.title)
+    return is_plain and cells.filled >= _LEAST_UNSET and all(map(is_zero, cells.rows))
 
 
 def _is_opaque_id(cells: Cells) -> bool:

@@ -9,6 +9,7 @@ from slotwise.core.privacy import spaced_heading
 _UNITS = re.compile(
     r"kg|g|lbs?|oz|mm|cm|m|km|miles|ft|inch(es)?|[mgt]b|[mg]?hz|k?wh?|mah|ml|l|sqm|sqft|m2|mph|kmh"
     r"|mins?|minutes|hrs|hours|days|weeks|months|years|pct|percent|usd|euros?|eur|gbp|chf|inr|[$£€%]"
+    r"|cc"
 )
 # These are a unit in "duration hours", and the point in "opening hours".
 _MEASURES = re.compile(r"duration|length|time|life|age|experience|warranty|wait")

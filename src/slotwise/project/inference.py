@@ -161,7 +161,7 @@ def _in_stock(slots: Mapping[str, Slot], columns: Mapping[str, Cells]) -> dict[s
         if is_stock and is_counted and all(map(STOCK_COUNT.fullmatch, cells.rows)):
             # A shop that does not track its stock exports nothing but zeros and ones.
             is_tracked = max(map(float, cells.rows)) > 1 and "in_stock" not in slots
-            slot = Slot(type="yesno", use="search", column=cells.title)
+            slot = Slot(type="yesno", use="search", column=cells.title, aliases=("available",))
             return {"in_stock": slot} if is_tracked else {}
     return {}
 

@@ -42,6 +42,10 @@ def name_column(noun: str, columns: Typed, *, may_join: bool) -> str | None:
         is_weak = best is None or ranks[best][0] > _JOINED or plain_heading(best) == "job title"
         if all(titles) and (is_weak or best in titles):
             return JOINER.join(titles)
+    maker = next((plain[one] for one in plain if one in MAKERS), None)
+    is_unnamed = best is None or columns[best][0].mostly(str.isdecimal)
+    if may_join and is_unnamed and maker and "year" in plain:  # "2018 Toyota"
+        return JOINER.join([plain["year"], maker])
     return best
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from slotwise.core.privacy import plain_heading
 from slotwise.core.text import fold
+from slotwise.core.values import parse_answer
+from slotwise.project.heading_words import PICTURES
 
 _MACHINERY = re.compile(
     r"lat|latitude|lon|long|lng|longitude|product page|google product category"
@@ -29,7 +31,7 @@ _MACHINERY = re.compile(
     r"|(related|crosssell|upsell|associated) \w+|(enable )?qty increments|website id"
     r"|product option \w+ ?\d|display product options in|admin graphql .*|published (scope|at)"
     r"|(.* )?(cta|button|call to action)( (label|text))?"
-    r"|timestamp|(included|price|compare at price) (international|united \w+)|included \w+"
+    r"|timestamp|(included|price|compare at price) (international|united \w+)"
 )
 _KINDS_OF_PRODUCT = {
     "simple",
@@ -49,6 +51,10 @@ def is_machinery(heading: str, texts: Sequence[str]) -> bool:
         "simple" in texts and not _MACHINERY.fullmatch(text)  # WooCommerce's, in any language
     ):
         return all(_KINDS_OF_PRODUCT.issuperset(fold(one).split(", ")) for one in texts)
+    if heading.startswith("Included / "):  # in one of Shopify's markets
+        return True
+    if text.removeprefix("has ") in PICTURES:  # whether there is one
+        return all(map(parse_answer, texts))
     if text == "options":  # as a shop's JSON describes them
         return all(one.startswith("name: ") for one in texts)
     if text in ("order", "position", "index", "rownames"):

@@ -62,7 +62,11 @@ _ALIASES = {
     "fueltype": ("fuel",),
     "kmdriven": ("mileage",),
     "kmsdriven": ("mileage",),
+    "kilometersrun": ("mileage",),
+    "kilometersdriven": ("mileage",),
     "odometer": ("mileage",),
+    "veg": ("vegetarian",),
+    "abv": ("strength", "alcohol"),
     "aggregaterating": ("rating",),
     "averagerating": ("rating",),
     "venue": ("location",),
@@ -70,6 +74,8 @@ _ALIASES = {
     "neighborhood": ("area", "neighbourhood"),
 }
 _UNITS = {"grams": "g", "km": "km", "kms": "km", "kilometers": "km", "kilometres": "km"}
+_UNITS |= {"abv": "%"}
+_SCALES = ("pence", "cents", "lakh", "crore", "million")
 _SIZES = {"xs": "extra small", "s": "small", "m": "medium", "l": "large", "xl": "extra large"}
 _BANDS = (("cheap", "inexpensive"), ("moderate", "mid-range"), ("expensive",), ("very expensive",))
 _DIETS = {"v": "vegetarian", "vg": "vegan", "ve": "vegan", "gf": "gluten free", "df": "dairy free"}
@@ -199,6 +205,8 @@ def _units(cells: Cells, kind: str) -> dict[str, Any]:
         # "Quantity: 500 g" is a pack's size, and no stock count.
         said = shared_unit(cells.sample) if counts_stock(cells.title) else heading.unit
         named = [" ".join(heading.words), *(_UNITS[one] for one in heading.words if one in _UNITS)]
+        if said == "cc":  # an engine's size is not told in ml
+            return {"measure": said}
         unit = next(filter(None, map(measure, [said, *named])), None)
         is_measure = unit and unit[1] != "money" and heading.words != ("year",)
         return {"measure": unit[0] if unit and is_measure else None}
@@ -208,14 +216,22 @@ def _units(cells: Cells, kind: str) -> dict[str, Any]:
     if 2 * periods.pop("", 0) >= len(cells.sample):  # one "per hour" among yearly salaries
         periods.clear()
     per = period_of(cells.title.replace("_", " ")) or period_of(" ".join(heading.words))
-    subunit = next((word for word in ("pence", "cents") if heading.has({word})), None)
+    said_words = {*heading.words, *heading.unit.split()}
+    scale = next((word for word in _SCALES if said_words & {word, f"{word}s"}), None)
     sign = _SIGNS.get(
         currency(heading.unit), heading.unit.upper() if currency(heading.unit) else None
     )
     return {
         "per": per or max(periods, key=periods.__getitem__, default=None),
-        "measure": subunit or (heading.unit if heading.unit in ("pence", "cents") else sign),
+        "measure": scale or sign or _usual_sign(cells),
     }
+
+
+def _usual_sign(cells: Cells) -> str | None:
+    """The one sign of a column in which a few amounts lack it."""
+    signs = {text[0] for text in cells.sample} & {*_SIGNS.values()}
+    has_bare = any(text.replace(".", "", 1).isdecimal() for text in cells.sample)
+    return signs.pop() if has_bare and len(signs) == 1 else None
 
 
 def _synonyms(cells: Cells, kind: str) -> dict[str, tuple[str, ...]]:

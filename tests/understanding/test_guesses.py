@@ -61,6 +61,7 @@ def any_of(*values):
         ("do you have portuguese", "find", {"language": "portuguese"}),
         ("any dutch", "any language", {"language": "dutch"}),
         ("a carving one for my son, he's 8", "craft = carving; year = 8", {"craft": "carving"}),
+        ("what pottery do you do", "values craft", {"craft": "pottery"}),
         ("potery please", "none", {"craft": "pottery"}),
         ("the priciest pottery workshop", "craft = pottery", {"craft": "pottery"}),
     ],
@@ -104,6 +105,8 @@ def test_chatter_is_no_wish(say):
         ("seats how many?", "ask seats", "4"),
         ("is it cheaper than Clay Day", "called clay day; ask price", "Oak Spoon is cheaper"),
         ("what's the mpg", "ask craft", "no information on “mpg”"),
+        ("how many chisels do you have", "count", "no information on “chisels”"),
+        ("the oldest year", "highest year", "Loaf 11"),
         ("anything newer", "another", "2021"),
     ],
 )

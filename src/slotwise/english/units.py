@@ -70,7 +70,7 @@ _UNITS: dict[str, dict[str, tuple[float, str]]] = {
         "GB": (1000, "gig, gigs, gigabyte, gigabytes"),
         "TB": (1e6, "terabyte, terabytes"),
     },
-    "percentage": {"%": (1, "percent, per cent")},
+    "percentage": {"%": (1, "percent, per cent, abv")},
 }
 _MEASURES = {
     spelling: (unit, dimension)

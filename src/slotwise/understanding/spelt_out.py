@@ -9,8 +9,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from slotwise.core.commands import Set
+from slotwise.core.roles import price_slot
 from slotwise.core.state import DONTCARE, Comparison, Value, operands, with_operands
 from slotwise.core.text import words
+from slotwise.core.values import magnitude
 from slotwise.english.assent import opening
 from slotwise.english.cues import asks_about, is_fallback
 from slotwise.english.indifference import has_no_preference, indifference, is_dismissed
@@ -30,6 +32,7 @@ def spelt_out(evidence: Evidence, lexicon: Lexicon) -> dict[str, Set]:
         *_values(evidence, lexicon),
         *_amounts(evidence, lexicon),
         *_features(evidence, lexicon),
+        *_free_of_charge(evidence, lexicon),
     ]
     wishes: dict[str, Set] = {}
     for wish in found:
@@ -142,6 +145,18 @@ def _features(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
         for span in evidence.names(lexicon.name, slot) if kind.type == "yesno" else ():
             if not asks_about(evidence.text, span.start):
                 yield Set(slot, answers[evidence.polarity(span)], words=evidence.reading.said(span))
+
+
+def _free_of_charge(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
+    """Only where some row is, and where "free" cannot be about the calendar."""
+    domain, reading = lexicon.domain, evidence.reading
+    price = price_slot(domain)
+    if price not in domain.searchable or price is None or domain.booking_slots:
+        return
+    for word in (one for one in reading.spare_words if one.key == "free"):
+        sizes = (magnitude(domain.slots[price], one) for one in lexicon.extremes(price))
+        if 0 in sizes and not asks_about(reading.text, word.start):
+            yield Set(price, "0", words=word.key)
 
 
 def _waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:

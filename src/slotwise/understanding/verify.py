@@ -53,6 +53,8 @@ RULES: tuple[Rule, ...] = (
     guesses.doubt_the_slot,
     guesses.doubt_the_pick,
     likeness.weigh_the_acts,
+    guesses.list_what_there_is,
+    guesses.doubt_the_count,
     bookings.ground_details,
     acts.doubt_booking_acts,
     booking_acts.book_when_told_to,

@@ -25,6 +25,7 @@ from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan
 _SAME_THING, _RELATED, _LEAD = 0.5, 0.33, 0.15
 _LEAD_AMONG_NAMES = 0.1
 _MOST_COMPARED = 12
+_KINDS = frozenset(("kind", "kinds", "type", "types", "sort", "sorts", "varieties", "categories"))
 _SEVERAL = frozenset(("they", "them", "their", "these", "those", "each", "both"))
 
 
@@ -83,6 +84,46 @@ def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:
         else:
             kept.append(None if _is_only_the_noun(one, lexicon, evidence) else one)
     return tuple(filter(None, kept))
+
+
+def list_what_there_is(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "What beers do you have?" asks for beers, and not for the values of some column."""
+    reading = evidence.reading
+
+    def is_for_rows(one: c.AskValues) -> bool:
+        lexicon = evidence.lexicons[one.domain or ""]
+        domain = lexicon.domain
+        if any(x.slot == one.slot for x in reading.all(ValueSpan)):
+            return not evidence.names(lexicon.name, one.slot)
+        if evidence.names(lexicon.name, one.slot) or one.slot == price_slot(domain):
+            return False
+        if reading.keys & _KINDS or evidence.rewords(lexicon.name, one.slot, _RELATED):
+            return domain.slots[one.slot].type not in ("category", "list", "number", "time", "date")
+        kinds = [slot for slot, x in domain.searchable.items() if x.type in ("category", "list")]
+        return bool(reading.all(DomainSpan)) or one.slot not in (*kinds[:1], evidence.scene.slot)
+
+    if evidence.scene.system:
+        return commands
+    return tuple(
+        c.List(domain=x.domain) if isinstance(x, c.AskValues) and is_for_rows(x) else x
+        for x in commands
+    )
+
+
+def doubt_the_count(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """With a book in view, "how many pages?" counts no books."""
+    reading, lexicon, opening = (
+        evidence.reading,
+        evidence.lexicon,
+        evidence.reading.find("how many"),
+    )
+    if not (lexicon and opening and evidence.scene.shown == 1) or evidence.scene.system:
+        return commands
+    noun = next((x for x in reading.spare_words if x.start == opening.end + 1), None)
+    if noun is None or is_in_the_examples(noun.key) or reading.spans:
+        return commands
+    question = c.AskAbout(noun.key, domain=lexicon.name, words=noun.key)
+    return tuple(question if isinstance(one, c.Count) else one for one in commands)
 
 
 def doubt_the_pick(commands: c.Commands, evidence: Evidence) -> c.Commands:

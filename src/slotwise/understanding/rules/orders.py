@@ -139,9 +139,11 @@ def ordering_for(
         )
     ]
     end = degree.towards
-    if not slots and degree.dimension == "age":  # the newest has the highest year
-        slots = [x for x in ordered if _OF_YEARS & {w.key for w in words(domain.slot_label(x))}]
-        end = "highest" if end == "lowest" else "lowest"
+    if degree.dimension == "age":  # the newest has the highest year
+        years = [x for x in ordered if _OF_YEARS & {w.key for w in words(domain.slot_label(x))}]
+        slots += years
+        if slots and slots[0] in years:
+            end = "highest" if end == "lowest" else "lowest"
     if degree.dimension == "time":  # the earliest is not the one that takes the fewest minutes
         slots = [slot for slot in slots if not unit_of(lexicon, slot)]
     if not slots and degree.dimension == "length":  # a walk is long in miles, and a film in hours

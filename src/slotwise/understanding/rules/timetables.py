@@ -1,4 +1,4 @@
-"""A rule for tables whose rows take place on some weekdays, or at some time of day."""
+"""A rule for tables whose rows take place on some days, or at some time of day."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -25,7 +25,11 @@ def read_the_timetable(commands: c.Commands, evidence: Evidence) -> c.Commands:
     lexicon, reading = evidence.lexicon, evidence.reading
     if lexicon is None or evidence.scene.system or c.has(commands, c.Answer):
         return commands
-    for span, wish in (*_days(lexicon, reading), *_times(lexicon, reading)):
+    for span, wish in (
+        *_days(lexicon, reading),
+        *_dates(lexicon, reading),
+        *_times(lexicon, reading),
+    ):
         if evidence.polarity(span) != "wanted" or evidence.is_farewell(commands):
             continue
         said = reading.said(span)
@@ -69,6 +73,18 @@ def _days(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
     for span, days in meant[:1]:
         names = tuple((spelt | weekdays_of(lexicon, slot))[one] for one in days)
         yield span, c.Set(slot, Comparison(op="any_of", value=names) if names[1:] else names[0])
+
+
+def _dates(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
+    """ "In April" and "next week" are no single day, and so a range."""
+    kinds = lexicon.domain.tracked.items()
+    slots = [slot for slot, one in kinds if one.type == "date"]
+    if not slots or any(one.use == "book" for slot, one in kinds if slot in slots):
+        return
+    for span in reading.all(Days)[:1]:
+        if span.within and not span.first and not span.op:
+            days = tuple(one.isoformat() for one in span.within)
+            yield span, c.Set(slots[0], Comparison(op="between", value=days))
 
 
 def _times(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:

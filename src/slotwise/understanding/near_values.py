@@ -46,8 +46,9 @@ def clear_best(text: str, values: list[str], least: float, lead: float) -> str |
 
 
 def _described_by(adjective: str, values: list[str]) -> str | None:
-    """The one value that has the noun of which `adjective` is made: "sunny" for "full sun"."""
-    stem = adjective.lower().removesuffix("y") if adjective.endswith("y") else ""
+    """The one value that has the word of which `adjective` is made: "full sun" for "sunny"."""
+    ending = next((one for one in ("y", "er", "est") if adjective.endswith(one)), None)
+    stem = adjective.lower().removesuffix(ending) if ending else ""
     nouns = {stem, f"{stem}e", stem[:-1]} if stem[-1:] == stem[-2:-1] else {stem, f"{stem}e"}
     found = [one for one in values if stem[2:] and nouns & {word.key for word in words(one)}]
     return found[0] if len(found) == 1 else None

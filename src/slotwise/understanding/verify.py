@@ -88,6 +88,7 @@ RULES: tuple[Rule, ...] = (
     questions.add_plain_questions,
     questions.ask_again_of_another,
     question_words.answer_the_question_word,
+    question_words.answer_how_much,
     guesses.ask_of_them_all,
     leftovers.account_for_what_is_sought,
     fixed_answers.hear_the_wish_for_a_person,

@@ -117,7 +117,12 @@ def _qualifies(word: Word, reading: Reading) -> bool:
 def _is_of_the_trade(said: str, place: Place, lexicon: Lexicon) -> bool:
     """A menu may lack a pizza. That it lacks gift vouchers says nothing of the restaurant."""
     nearness = max(likeness([said], lexicon.schema.domain_wordings(lexicon.name)).values())
-    return place == "thing" and nearness >= _OF_THE_TRADE and not is_a_heading(said)
+    table = lexicon.table
+    found = passages.rank(table, said, {})[:1] if table is not None else []
+    is_described = any(locate(said, one.passage) for one in found)
+    return place == "thing" and (
+        is_described or (nearness >= _OF_THE_TRADE and not is_a_heading(said))
+    )
 
 
 def _meant(

@@ -1,6 +1,7 @@
-"""A rule that holds a question's first word against the column that is to answer it."""
+"""Rules that hold a question's first word against the column that is to answer it."""
 
 from slotwise.core import commands as c
+from slotwise.core.roles import price_slot
 from slotwise.core.text import words
 from slotwise.english.thesaurus import answers_to
 from slotwise.tables.lexicon import Lexicon
@@ -36,6 +37,16 @@ def answer_the_question_word(commands: c.Commands, evidence: Evidence) -> c.Comm
     kept = (one for one in commands if not isinstance(one, c.Ask | c.Talk))
     meant = tuple(c.Ask(one, domain=lexicon.name) for one in fitting[:2])
     return (*kept, *(meant or (c.Talk("faq"),)))
+
+
+def answer_how_much(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """A bare "how much is it?" asks for a price, also of a table that has none."""
+    lexicon, reading = evidence.lexicon, evidence.reading
+    is_bare = reading.find("how much") and not (reading.spare_words or reading.all(SlotSpan))
+    if not (lexicon and is_bare) or evidence.scene.system or price_slot(lexicon.domain):
+        return commands
+    question = c.AskAbout("price", domain=lexicon.name)
+    return tuple(question if isinstance(one, c.Ask) else one for one in commands)
 
 
 def _fitting(word: str, lexicon: Lexicon) -> list[str]:

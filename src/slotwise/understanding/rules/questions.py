@@ -17,6 +17,7 @@ from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import is_asked_about
 
 _SAME_THING, _NOTHING_ALIKE = 0.38, 0.24
+_THE_ROW = frozenset(("it", "this", "that", "he", "she"))
 _WHICH = frozenset(("what", "whats", "which", "who", "whos", "anything"))
 
 
@@ -97,9 +98,13 @@ def wish_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Commands:
 
 def search_and_do_not_ask(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """With no row in view, "what's vegan?" wishes for the rows that are, and the wish stays."""
-    if evidence.scene.system or _lexicon_of_the_row(commands, evidence):
-        return commands
-    if not evidence.reading.keys & _WHICH:
+    keys, scene = evidence.reading.keys, evidence.scene
+    # "Which include lunch?" cannot be about one row.
+    is_of_others = "which" in keys and scene.shown == 1 and not keys & _THE_ROW
+    is_of_a_row = c.has(commands, c.Name) or (
+        _lexicon_of_the_row(commands, evidence) and not is_of_others
+    )
+    if scene.system or is_of_a_row or not keys & _WHICH:
         return commands
 
     def meant(one: c.Command) -> c.Commands:

@@ -46,9 +46,12 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
     reading = evidence.reading
     wished = {one.domain for one in c.of_kind(c.Set, commands)}
     added: list[c.Command] = []
-    has_no_row = not (evidence.scene.shown or evidence.scene.system or wished)
-    rowless = (c.Find, c.Wish, *((c.Book, c.Ask, c.Describe) if has_no_row else ()))
+    is_open = not (evidence.scene.system or wished or c.has(commands, c.Name))
     for span in reading.all(RowSpan):
+        # With a row in view, one word of a name turns to another only as "the safari".
+        is_definite = [x.key for x in words(reading.text[: span.start])[-1:]] == ["the"]
+        has_no_row = is_open and (is_definite or not evidence.scene.shown)
+        rowless = (c.Find, c.Wish, *((c.Book, c.Ask, c.Describe) if has_no_row else ()))
         is_plain = span.is_exact or len(words(reading.said(span))) > 1
         if not is_plain and (has_business(commands) and not c.has(commands, *rowless)):
             continue
@@ -168,6 +171,8 @@ def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Comman
             domain=span.domain if span else command.domain,
             words=reading.said(place),
         )
+    if any(one.is_exact and one.domain == lexicon.name for one in reading.all(RowSpan)):
+        return None  # the message names its own row
     is_taken_up = evidence.is_offered(spelt, commands) or evidence.is_pointed_to(
         spelt, lexicon.name
     )

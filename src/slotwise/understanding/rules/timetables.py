@@ -23,7 +23,8 @@ _LOST = (c.Talk("off_topic"), c.Talk("faq"), c.Talk("hello"))
 def read_the_timetable(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """ "Tomorrow" and "the weekend" are weekdays there, and "the evening" is a range of times."""
     lexicon, reading = evidence.lexicon, evidence.reading
-    if lexicon is None or evidence.scene.system or c.has(commands, c.Answer):
+    # A model that learnt from labelled dialogues keeps to their habits.
+    if lexicon is None or evidence.learnt.user_words or c.has(commands, c.Answer):
         return commands
     for span, wish in (
         *_days(lexicon, reading),

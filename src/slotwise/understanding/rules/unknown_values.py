@@ -82,7 +82,12 @@ def _placed(wish: c.Set, lexicon: Lexicon, evidence: Evidence) -> c.Command | No
     if max(scores.values()) < PARAPHRASE and slot not in evidence.asked(lexicon.name):
         return c.Wish(said, domain=wish.domain, words=said)
     nearest = nearest_value(said, slot, lexicon)
-    return replace(wish, slot=slot, value=nearest or said, is_nearest=bool(nearest))
+    return replace(
+        wish,
+        slot=slot,
+        value=nearest or said,
+        is_nearest=bool(nearest and not locate(nearest, said)),
+    )
 
 
 def _refused(wish: c.Command) -> c.Command:

@@ -91,10 +91,13 @@ def _feature(
     if value not in ("yes", "no") and not lexicon.known(wish.slot, value):
         return None
     if named := evidence.names(lexicon.name, wish.slot):
-        stance = evidence.polarity(named[-1])
+        # In "with wifi, as I'm tired of paying for wifi", the wish is the one that is wanted.
+        wanted = [x for x in named if value == "yes" and evidence.polarity(x) == "wanted"]
+        named = wanted or named
+        stance, clause = evidence.polarity(named[-1]), evidence.reading.clause_of(named[-1])
         if value == "yes" or named[-1].is_opposite:
             value = {"refused": "no", "unneeded": DONTCARE}.get(stance, "yes")
-        elif value == "no" and not has_a_negative(evidence.text):
+        elif value == "no" and not has_a_negative(evidence.reading.said(clause)):
             value = "yes"
         return replace(wish, value=value, words=evidence.reading.said(named[-1]))
     called = lexicon.domain.slot_wordings(wish.slot)

@@ -120,7 +120,7 @@ def test_a_command_goes_only_as_far_as_the_words(last_reply, project, turns, sta
         ("a cabin in the forest => cabin; setting = forest / not the forest, I said lake => cabin; setting: not forest", "I have 5 cabins by the lake."),
         ("a lake cabin, and no sauna => cabin; setting: not lake; sauna = no", "I have 2 cabins by the lake with no sauna."),
         ("any cabins with a pool? => cabin; find; sauna = yes", "Sorry, I can't search by “pool”."),
-        ("do you rent kayaks? => cabin; find", "Sorry, I don't know the answer to that."),
+        ("do you rent kayaks? => cabin; find", "Sorry, I can't find “kayaks”"),
         ("how much is the Swiftlet 2? => bike; called swiftlet; ask price", "Sorry, I have no bike called “Swiftlet 2”. Did you mean"),
         ("who am I talking to? => help", "I'm an automated assistant"),
     ],

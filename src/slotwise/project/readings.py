@@ -68,7 +68,9 @@ def settled(
 def _of_months(cells: Cells) -> DateOrder | None:
     """The order in which every date is the first of a month, over more than one year."""
     for order in get_args(DateOrder):
-        days = [date.fromordinal(day) for text in cells.sample if (day := parse_date(text, order))]
+        days = [
+            date.fromordinal(int(day)) for text in cells.sample if (day := parse_date(text, order))
+        ]
         is_monthly = len(days) > 3 and all(day.day == 1 for day in days)
         if is_monthly and len({day.year for day in days}) > 1:
             return cast(DateOrder, order)

@@ -125,7 +125,8 @@ def _is_a_form_of(said: str, value: str) -> bool:
 
 def _index(lexicon: Lexicon) -> _Index:
     if lexicon not in _indexes:
-        synonyms, values, spelt = defaultdict(list), defaultdict(list), {}
+        synonyms, values = defaultdict(list), defaultdict(list)
+        spelt: dict[str, tuple[str, str]] = {}
         for slot, kind in lexicon.domain.searchable.items():
             known = lexicon.values(slot) if kind.type == "category" else []
             known = known if len(known) <= _MOST_VALUES else []

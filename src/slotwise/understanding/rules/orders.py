@@ -55,9 +55,9 @@ def doubt_orders(commands: c.Commands, evidence: Evidence) -> c.Commands:
     lexicon = evidence.lexicons[dropped[0].domain or ""]
     if plain := next(filter(None, (ordering_for(x, (), lexicon, evidence) for x in known)), None):
         return (*kept, replace(dropped[0], end=plain.end, slot=plain.slot))
-    first = (*known, *strange)[0]
-    noun = next((x for x in reading.spare_words if x.start == first.end + 1), first)
-    said = reading.text[first.start : noun.end]
+    first = known[0] if known else strange[0]
+    end = next((x.end for x in reading.spare_words if x.start == first.end + 1), first.end)
+    said = reading.text[first.start : end]
     return (*kept, c.Unusable(said, words=said))
 
 
@@ -170,8 +170,8 @@ def turned(command: c.Command, plain: Ordering, degree: Degree, evidence: Eviden
     if not isinstance(command, Ordering) or lexicon is None or command.domain != lexicon.name:
         return command
     is_priced = lexicon.domain.slots[command.slot].type == "price"
-    is_astray = degree.dimension in _OF_ONE_COLUMN or (degree.dimension and is_priced)
-    is_astray = is_astray or evidence.names(lexicon.name, plain.slot)
+    is_astray = degree.dimension in _OF_ONE_COLUMN or bool(degree.dimension and is_priced)
+    is_astray |= bool(evidence.names(lexicon.name, plain.slot))
     if command.slot != plain.slot and (not is_astray or evidence.names(lexicon.name, command.slot)):
         return command
     # Only a model can tell "the cheapest of those" from the cheapest of all, or one of two offers.

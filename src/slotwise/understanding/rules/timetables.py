@@ -71,9 +71,9 @@ def _days(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
             count = min(((span.last or span.first) - span.first).days + 1, len("MTWTFSS"))
             meant.append((span, tuple((span.first + timedelta(n)).weekday() for n in range(count))))
     spelt = {at: name.title() for name, at in WEEKDAYS.items() if name.endswith("day")}
-    for span, days in meant[:1]:
+    for place, days in meant[:1]:
         names = tuple((spelt | weekdays_of(lexicon, slot))[one] for one in days)
-        yield span, c.Set(slot, Comparison(op="any_of", value=names) if names[1:] else names[0])
+        yield place, c.Set(slot, Comparison(op="any_of", value=names) if names[1:] else names[0])
 
 
 def _dates(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:

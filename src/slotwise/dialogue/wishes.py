@@ -32,7 +32,7 @@ def usable(commands: c.Commands, lexicons: Lexicons) -> tuple[c.Commands, list[P
             kept.append(one)
             if isinstance(one, c.Set) and one.is_nearest:
                 said.append(Note("searched_nearest", one.words))
-    return tuple(kept), said
+    return tuple(kept), [one for at, one in enumerate(said) if one not in said[:at]]
 
 
 def about_no_row(commands: c.Commands, context: Context, lexicons: Lexicons) -> c.Commands:

@@ -12,6 +12,7 @@ from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Contact, Span
+from slotwise.english.words import plural
 from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot
@@ -164,7 +165,7 @@ def _value(
     """The table's spelling of `text`, or the user's of a value that it lacks, and its place."""
     reading = evidence.reading
     spelt = lexicon.spelling(slot, text, reading.text)
-    known, place = lexicon.known(slot, spelt), reading.find(text)
+    known, place = lexicon.known(slot, spelt), reading.find(text) or reading.find(plural(text))
     own = [one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)]
     if span := next((one for one in own if one.value == known), None):
         # "Irish, or if there is none, Turkish" asks for the first.
@@ -209,6 +210,8 @@ def _value(
             return best, None
         # The names of places are all alike, and each is a little like "the centre".
         least = _SAME_MEANING if known.istitle() and slot in place_slot(lexicon) else PARAPHRASE
+        # Among many words, one is near anything by chance.
+        least = max(least, _PARAPHRASE_AMONG_MANY) if reading.spare_words[4:] else least
         return (known, None) if score >= max(least, its - _LEAD / 2) else None
     # "In the area" is near every town, and nearer still to the heading.
     heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)

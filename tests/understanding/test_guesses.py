@@ -150,3 +150,10 @@ def test_both_ends_of_an_order_are_told(say):
     reply = say("the cheapest and the dearest", "lowest price")
     assert "Oak Spoon is the cheapest" in reply.text
     assert "Clay Day is the most expensive" in reply.text
+
+
+@pytest.mark.parametrize(("slot", "left"), [("craft", "Loaf 11"), ("language", "Clay Day")])
+def test_the_wish_that_is_given_up_is_the_users_choice(say, slot, left):
+    assert say("pottery in French", "craft = pottery; language = french").matches == 0
+    reply = say(f"fine, any {slot} then", f"yes; any {slot}")
+    assert (reply.matches, reply.rows[0]["name"]) == (1, left)

@@ -43,7 +43,10 @@ def with_answer(context: Context, commands: c.Commands, lexicons: Lexicons) -> c
             is_plain &= not c.has(own, c.Book, c.Give, c.Ask)
         option = first if answer and is_plain and not is_held_back else None
     elif answer and not pending.options[1:]:
-        option = first
+        # "Fine, anywhere then" gives up a wish of its own choosing, and not the one proposed.
+        dropped = [x.slot for x in c.of_kind(c.Set, own) if x.value == DONTCARE]
+        dropped += [one.slot for one in c.of_kind(c.Clear, own)]
+        option = None if pending.kind == "proposal" and set(dropped) - {*first.change} else first
     elif pending.kind == "proposal" and not c.has(own, c.Deny, *_WISHING):
         # To ask about the rows of a proposal, or to book one, is to take it.
         option = first if c.has(own, *ABOUT_ROWS, c.Book, c.List) else None

@@ -35,7 +35,7 @@ same:
   # Any goods
   - price, cost > pricing, set me back, set us back, you charge, they charge, he charge, she charge, the damage
   - rent, monthly rent
-  - rating, review score, user rating > rated, review
+  - rating, review score, user rating > rated, review, they any good, he any good, she any good
   - colour, color > shade
   - brand, manufacturer, maker > who make
   - material, fabric > made of, made from

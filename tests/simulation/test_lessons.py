@@ -15,7 +15,7 @@ from slotwise.simulation.subject import Voice
 from slotwise.simulation.typing_noise import tidy
 from slotwise.tables.lexicon import build_lexicons
 
-_MADE_BY_RULES = {c.Give, c.Cite, c.Consent, c.Answer, c.Unusable, c.Unsure}
+_MADE_BY_RULES = {c.Give, c.AsBefore, c.Cite, c.Consent, c.Answer, c.Unusable, c.Unsure}
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ from slotwise.tables.lexicon import build_lexicons
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import Reading, read
 from slotwise.understanding.rules.places import stay_in_the_domain
+from tests.understanding.written import Written
 
 
 @pytest.mark.parametrize(
@@ -37,3 +38,8 @@ def test_another_domain_needs_words_of_its_own(demo_project, text, domain):
     evidence = Evidence(reading, Context(domain="cabin"), lexicons, "cabin")
     (wish,) = stay_in_the_domain((Set("price", "100", domain="bike"),), evidence)
     assert wish.domain == domain
+
+
+def test_a_party_alone_is_for_the_domain_that_holds_people(demo_project):
+    reply = Written(demo_project)("a family of five", "bike; party of 5")
+    assert reply.state == {"cabin": {"beds": "5"}}

@@ -40,6 +40,7 @@ RULES: tuple[Rule, ...] = (
     rows.keep_to_the_schema,
     places.stay_in_the_domain,
     places.follow_the_noun,
+    places.follow_the_party,
     places.follow_the_direction,
     wishes.carry_over,
     rows.ground_names,
@@ -100,7 +101,7 @@ RULES: tuple[Rule, ...] = (
     corrections.follow_corrections,
     answers.require_whole_consent,
 )
-_OF_DOMAINS = (places.stay_in_the_domain, places.follow_the_noun)
+_OF_DOMAINS = (places.stay_in_the_domain, places.follow_the_noun, places.follow_the_party)
 
 
 class Edit(NamedTuple):

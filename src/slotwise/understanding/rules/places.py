@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from slotwise.core import commands as c
+from slotwise.core.roles import capacity_slot
 from slotwise.core.state import operands
 from slotwise.english.directions import direction_before, direction_of
+from slotwise.english.spans import Headcount
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
@@ -35,6 +37,18 @@ def follow_the_noun(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if {one.domain for one in things} - {meant.name} and not reading.all(SlotSpan):
         return commands
     kept = (_moved(x, meant, evidence) if x.domain and not x.words else x for x in commands)
+    return tuple(filter(None, kept))
+
+
+def follow_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """With nothing else to go by, "a family of five" is for the one domain that holds people."""
+    reading = evidence.reading
+    roomy = [name for name, one in evidence.lexicons.items() if capacity_slot(one.domain)]
+    is_placed = any(isinstance(x, DomainSpan | ValueSpan | RowSpan) for x in reading.spans)
+    if len(roomy) != 1 or evidence.context.domain or is_placed or not reading.all(Headcount):
+        return commands
+    meant = evidence.lexicons[roomy[0]]
+    kept = (x if x.domain in (None, meant.name) else _moved(x, meant, evidence) for x in commands)
     return tuple(filter(None, kept))
 
 

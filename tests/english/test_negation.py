@@ -80,3 +80,8 @@ I don't have a car so near the [station]
 )
 def test_polarity(line, expected):
     assert polarity(*marked(line)) == expected
+
+
+def test_not_used_refuses_what_is_used():
+    text = "new please, not used"
+    assert polarity(text, text.index("used"), len(text)) == "refused"

@@ -38,7 +38,7 @@ _HARMLESS = (
     r"|(?:do|does|is|are|have|would|could|ca|wo)n'?t (?:you|there|they)"
     r"|no(?= (?:i|we|it|that|the|a|an|just|make|let|please|how|what|can|do|but|not|in|on|at|for)\b)"
     rf"|(?<=you ){NOT} (?:happen to )?have)\b|{NOT}{_ADVERBS} "
-    r"(?:know|remember|forget|suppose|tried|done|played|ridden|used|been|visited|seen|had|find|see|decided?)\b"
+    r"(?:know|remember|forget|suppose|tried|done|played|ridden|been|visited|seen|had|find|see|decided?)\b"
 )
 _TRIGGER = re.compile(
     rf"(?P<harmless>{_HARMLESS})|(?P<unneeded>{NO_MATTER}|{_NO_NEED})"

@@ -97,10 +97,9 @@ def rank(table: Table, wish: str, constraints: Mapping[str, Value]) -> list[Foun
         scores = cosines[own] + np.array([_shared_words(said, one) for one in aspects]).T
         if scores.max() >= _LEAST_TO_OFFER:
             passage = said[int(scores.max(axis=1).argmax())]
-            if not (is_negative and _denies(passage, wish)):  # "not sweet" finds nothing sweet
-                weighed.append(
-                    (_denies(passage, wish), -scores.max(axis=0).mean(), at, row, passage)
-                )
+            is_denied = _denies(passage, wish)
+            if not (is_negative and is_denied):  # "not sweet" finds nothing sweet
+                weighed.append((is_denied, -scores.max(axis=0).mean(), at, row, passage))
     return [Found(row, passage) for *_, row, passage in sorted(weighed, key=lambda one: one[:3])]
 
 

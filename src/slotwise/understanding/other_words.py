@@ -81,10 +81,11 @@ def slips(text: str, lexicon: Lexicon) -> Iterator[Valued]:
     The value is empty for a heading.
     """
     spelt = _index(lexicon).spelt
+    known = list(spelt)
     for word in words(text):
         if len(word.key) < _SHORTEST_CLIPPING or not word.key.isalpha() or word.key in spelt:
             continue
-        near = process.extract(word.key, list(spelt), scorer=OSA.distance, score_cutoff=1)
+        near = process.extract(word.key, known, scorer=OSA.distance, score_cutoff=1)
         meant = {spelt[one] for one, _, _ in near if one[0] == word.key[0]}
         if len(meant) == 1 and not is_a_word(singular(word.key)):
             yield Valued(*meant.pop(), word.start, word.end)

@@ -15,6 +15,8 @@ from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon, Lexicons
+from slotwise.tables.name_words import root
+from slotwise.tables.ordinary_words import TALK_WORDS
 from slotwise.understanding.other_words import headings_called, slips, values_called
 
 
@@ -103,6 +105,14 @@ class Reading:
     def spare_words(self) -> list[Word]:
         """The telling words that no span accounts for, which may be other words for a value."""
         return self.words_beside(self.spans)
+
+    @cached_property
+    def telling_words(self) -> list[Word]:
+        """The spare words that could name something which a row has."""
+        return [word for word in self.spare_words if root(word.key) not in TALK_WORDS]
+
+    def spare_word_after(self, end: int) -> Word | None:
+        return next((word for word in self.spare_words if word.start == end + 1), None)
 
     def words_beside(self, spans: Iterable[Span]) -> list[Word]:
         taken = list(spans)

@@ -32,10 +32,10 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
     said, name = reading.text[spare[0].start : spare[-1].end], lexicon.name
     shown, is_question = evidence.context.focus_on(name).shown, reading.clauses[-1].is_question
     for one in c.of_kind(c.Ask, commands):
-        is_more = spare[0].start > _last_span_end(evidence) and not evidence.rewords(
-            name, one.slot, 1
+        is_more = one.slot in passages.long_slots(table) and spare[0].start > _last_span_end(
+            evidence
         )
-        if one.slot in passages.long_slots(table) and is_more:
+        if is_more and not evidence.rewords(name, one.slot, 1):
             return (*(x for x in commands if x != one), c.AskAbout(said, domain=name, words=said))
     kept = tuple(one for one in commands if not (isinstance(one, c.Talk) and one.remark in _LOST))
     is_a_search = commands and all(isinstance(one, _SEARCHES) for one in commands)

@@ -18,8 +18,6 @@ from slotwise.english.words import COMMON_WORDS
 from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.tables.lexicon import Lexicon
-from slotwise.tables.name_words import root
-from slotwise.tables.ordinary_words import TALK_WORDS
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.near_values import clear_best
 from slotwise.understanding.reading import DomainSpan, RowSpan, ValueSpan
@@ -121,7 +119,7 @@ def doubt_the_count(commands: c.Commands, evidence: Evidence) -> c.Commands:
     )
     if not (lexicon and opening and evidence.scene.shown == 1) or evidence.scene.system:
         return commands
-    noun = next((x for x in reading.spare_words if x.start == opening.end + 1), None)
+    noun = reading.spare_word_after(opening.end)
     if noun is None or is_in_the_examples(noun.key) or reading.spans:
         return commands
     question = c.AskAbout(noun.key, domain=lexicon.name, words=noun.key)
@@ -167,7 +165,7 @@ def _question(
     slots = (slot for slot in domain.columns if slot not in told)
     scores = {slot: _nearness(slot, lexicon, evidence) for slot in islice(slots, _MOST_COMPARED)}
     best, own = max(scores, key=scores.__getitem__), _nearness(one.slot, lexicon, evidence)
-    is_telling = any(root(word.key) not in TALK_WORDS for word in reading.spare_words)
+    is_telling = bool(reading.telling_words)
     if scores[best] >= max(_SAME_THING, own + _LEAD) and (is_telling or isinstance(one, c.Ask)):
         return replace(one, slot=best)
     said = reading.text[reading.spare_words[0].start : reading.spare_words[-1].end]

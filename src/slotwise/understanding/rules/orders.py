@@ -56,7 +56,7 @@ def doubt_orders(commands: c.Commands, evidence: Evidence) -> c.Commands:
     if plain := next(filter(None, (ordering_for(x, (), lexicon, evidence) for x in known)), None):
         return (*kept, replace(dropped[0], end=plain.end, slot=plain.slot))
     first = known[0] if known else strange[0]
-    end = next((x.end for x in reading.spare_words if x.start == first.end + 1), first.end)
+    end = (reading.spare_word_after(first.end) or first).end
     said = reading.text[first.start : end]
     return (*kept, c.Unusable(said, words=said))
 

@@ -9,8 +9,6 @@ from slotwise.english.cues import asks_about, declines, is_requested, states_a_w
 from slotwise.english.indifference import is_dismissed
 from slotwise.english.spans import Span
 from slotwise.tables.lexicon import Lexicon
-from slotwise.tables.name_words import root
-from slotwise.tables.ordinary_words import TALK_WORDS
 from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import Reading, SlotSpan, ValueSpan
@@ -197,7 +195,7 @@ def _is_a_guess(question: c.Ask, evidence: Evidence) -> bool:
     if lexicon.domain.slots[question.slot].type == "yesno":
         return not evidence.rewords(lexicon.name, question.slot, _SAME_THING)
     # "How much?" and "where is it?" have no word that could be like a heading.
-    telling = [one for one in reading.spare_words if root(one.key) not in TALK_WORDS]
+    telling = reading.telling_words
     is_yes_or_no = any(asks_about(reading.text, one.start) for one in telling)
     is_of_an_amount = any(map(reading.find, ("how much can", "how much does", "how much will")))
     is_a_heading = any(reading.find(f"{x} {one.key}") for one in telling for x in ("the", "its"))
@@ -208,7 +206,7 @@ def _is_a_guess(question: c.Ask, evidence: Evidence) -> bool:
 
 def _topic(reading: Reading) -> str:
     """The last run of words that nothing else accounts for."""
-    telling = [one for one in reading.spare_words if root(one.key) not in TALK_WORDS]
+    telling = reading.telling_words
     if not telling:
         return ""
     start = telling[-1].start

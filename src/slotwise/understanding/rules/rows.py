@@ -127,7 +127,7 @@ def follow_the_named_row(commands: c.Commands, evidence: Evidence) -> c.Commands
 def _with_its_other_word(place: Span, reading: Reading) -> str:
     """Where a part of a name runs on into a word that is written as part of it."""
     is_part = any(not one.is_exact for one in reading.at(RowSpan, place.start, place.end))
-    word = next((one for one in reading.spare_words if one.start == place.end + 1), None)
+    word = reading.spare_word_after(place.end)
     if not (is_part and word):
         return ""
     said, before = reading.text[place.start : word.end], words(reading.text[: place.start])[-1:]

@@ -12,6 +12,7 @@ from slotwise.english.day_parts import parts_of_day
 from slotwise.english.spans import Clock, Days, Span
 from slotwise.english.words import singular
 from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.details import slots_of
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.measures import operands_of
 from slotwise.understanding.reading import Reading, ValueSpan
@@ -58,7 +59,7 @@ def weekdays_of(lexicon: Lexicon, slot: str) -> dict[int, str]:
 def _days(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
     domain = lexicon.domain
     slot = next((one for one in domain.searchable if weekdays_of(lexicon, one)), None)
-    is_booked = any(one.type == "date" for one in domain.booking_slots.values())
+    is_booked = slots_of(domain, "date")
     if slot is None or is_booked or any(one.slot == slot for one in reading.all(ValueSpan)):
         return
     meant: list[tuple[Span, tuple[int, ...]]] = [
@@ -72,7 +73,8 @@ def _days(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
             meant.append((span, tuple((span.first + timedelta(n)).weekday() for n in range(count))))
     spelt = {at: name.title() for name, at in WEEKDAYS.items() if name.endswith("day")}
     for place, days in meant[:1]:
-        names = tuple((spelt | weekdays_of(lexicon, slot))[one] for one in days)
+        spelt |= weekdays_of(lexicon, slot)
+        names = tuple(spelt[one] for one in days)
         yield place, c.Set(slot, Comparison(op="any_of", value=names) if names[1:] else names[0])
 
 
@@ -91,7 +93,7 @@ def _dates(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
 def _times(lexicon: Lexicon, reading: Reading) -> Iterator[tuple[Span, c.Set]]:
     domain = lexicon.domain
     slots = [slot for slot, one in domain.searchable.items() if one.type == "time"]
-    is_booked = any(one.type == "time" for one in domain.booking_slots.values())
+    is_booked = slots_of(domain, "time")
     if not slots or is_booked or reading.all(Clock):
         return
     for span in parts_of_day(reading.text)[:1]:

@@ -11,7 +11,9 @@ import json
 import logging
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import yaml
@@ -35,6 +37,10 @@ class Row(NamedTuple):
     """The project whose goals and references judge the replies, if it is another."""
     scorers: tuple[str, ...] = ()
     """For that project."""
+    evaluation: Mapping[str, str] = MappingProxyType({})
+    """Options of `slotwise.evaluate`."""
+    model_of: str | None = None
+    """Another row, whose model this one scores in another way."""
 
 
 def scores(row: Row, predictions: Path, projects: Path, split: str) -> dict[str, Any]:
@@ -74,7 +80,8 @@ def run(row: Row, model: Path, predictions: Path, projects: Path, split: str) ->
     used = card.settings | {"recipe": card.recipe, "seed": card.seed}
     if differing := [name for name in used if row.settings.get(name, used[name]) != used[name]]:
         raise SlotwiseError(f"{model}: was trained with other {', '.join(differing)}. Remove it")
-    result = slotwise.evaluate(model, project, split=split, predictions=predictions, progress=True)
+    options: dict[str, Any] = {"split": split, "predictions": predictions, **row.evaluation}
+    result = slotwise.evaluate(model, project, progress=True, **options)
     return {
         "signature": result["signature"],
         "seed": card.seed,
@@ -119,7 +126,11 @@ def main(arguments: list[str] | None = None) -> None:
         parser.error(f"there is no row {given.row!r}. The rows are {', '.join(rows)}")
     row = Row(**rows[given.row])
     row = row._replace(settings=row.settings | {"seed": given.seed})
-    name = given.row + (f"-seed{given.seed}" if given.seed else "")
+    of_the_seed = f"-seed{given.seed}" if given.seed else ""
+    name, model = (
+        given.row + of_the_seed,
+        given.models / f"{row.model_of or given.row}{of_the_seed}",
+    )
     stem = given.results / name if given.split == "test" else given.models / f"{name}-dev"
     predictions = Path(f"{stem}.predictions.json.gz")
 
@@ -134,7 +145,7 @@ def main(arguments: list[str] | None = None) -> None:
     else:
         for folder in folders:
             Project(folder).check()
-        result = run(row, given.models / name, predictions, given.projects, given.split)
+        result = run(row, model, predictions, given.projects, given.split)
         result["scores"] = scores(row, predictions, given.projects, given.split)
         write_text(Path(f"{stem}.json"), json.dumps(result, indent=1) + "\n")
     print(json.dumps(result, indent=1))

@@ -12,5 +12,6 @@ cross:
   examples:
     "10": {shots: 10}
     "30": {shots: 30}
-    full: {}
+    # Our dev split is cut from the 10,003 that the paper trains on, so the last epoch is kept.
+    full: {train_on_dev: true}
   seed: [0, 1, 2, 3, 4]

@@ -11,7 +11,7 @@ cross:
     state 1%: {preset: pptod-state, fraction: 0.01}
     state full: {preset: pptod-state, seed: 0}
     intent 10: {preset: pptod-intent, project: ./banking77, shots: 10}
-    intent full: {preset: pptod-intent, project: ./banking77, seed: 0}
+    intent full: {preset: pptod-intent, project: ./banking77, train_on_dev: true, seed: 0}
   pretraining:
     none: {base: google-t5/t5-small}
     NLU: {base: ./pptod-small-nlu}

@@ -101,10 +101,36 @@ def test_the_new_time_of_an_amendment_is_heard_in_a_question(fenby):
     assert talk("can you move it to 9pm?", "taxi").booking["details"]["leaveat"] == "21:00"
 
 
-def test_a_time_to_arrive_by_is_not_booked_as_the_time_to_leave(fenby):
-    state = "taxi; departure = kite museum; destination = fenby lido; arriveby = 17:00; book now"
-    reply = Talk(fenby, LEARNT)("a taxi from kite museum to fenby lido, arriving by 17:00", state)
-    assert reply.text == "When would you like to leave?"
+def test_a_time_to_arrive_by_stands_in_for_the_time_to_leave(fenby):
+    talk, state = Talk(fenby, LEARNT), "taxi; departure = kite museum; destination = fenby lido"
+    asked = talk("a taxi from kite museum to fenby lido", f"{state}; book now")
+    assert asked.text == "When would you like to leave?"
+    read_back = talk("i have to arrive by 17:00", "taxi; arriveby = 17:00")
+    assert "arrival time: 5 pm" in read_back.text, read_back.trace.edits
+    booking = talk("yes", "taxi").booking
+    assert (booking["status"], booking["details"]["arriveby"]) == ("booked", "17:00")
+    assert "leaveat" not in booking["details"]
+
+
+@pytest.mark.parametrize(
+    ("bound", "said", "train"),
+    [
+        ("arriveby = 19:00", "arriving by 19:00", "TR2222"),
+        ("arriveby = 18:00", "arriving by 18:00", "TR1111"),
+        ("leaveat = 08:00; arriveby = 19:00", "leaving after 08:00 to arrive by 19:00", "TR1111"),
+    ],
+)
+def test_the_train_nearest_the_bound_is_offered(fenby, bound, said, train):
+    message = f"a train from cambridge to ely on monday, {said}"
+    reply = Talk(fenby, LEARNT)(message, f"{TO_ELY}; {bound}", "Try [trainid].")
+    assert reply.text == f"Try {train}."
+
+
+@pytest.mark.parametrize("noun", [("people", "person"), ("tickets", "ticket"), ("is", "is")])
+def test_one_of_a_thing_is_in_the_singular(talk, noun):
+    talk("one ticket please", "train; bookpeople = 1; book now")
+    reply = talk("yes", "train", f"Booked [=bookpeople] {noun[0]} with reference [!reference].")
+    assert reply.text.startswith(f"Booked 1 {noun[1]} with")
 
 
 @pytest.mark.parametrize(
@@ -144,8 +170,10 @@ def test_a_taxi_can_go_to_the_hotel_that_was_offered(fenby):
     assert "| seen: hotel = elm guest house |" in talk.script.sources[-1]
 
 
-@pytest.mark.parametrize(("move", "is_booked"), [(FOR_THREE, True), ("train", False)])
-def test_in_a_corpus_the_models_own_move_decides_when_a_booking_is_made(fenby, move, is_booked):
+@pytest.mark.parametrize(
+    ("move", "is_booked"), [(FOR_THREE, True), ("train", False), ("train; book now", False)]
+)
+def test_in_a_corpus_a_booking_is_made_once_it_is_due_and_has_its_details(fenby, move, is_booked):
     class ByTurn(Script):
         def decode(self, requests, memories):
             is_first = any("user: a train" in one.source for one in requests)
@@ -204,3 +232,23 @@ def test_a_taxis_stop_is_the_row_that_the_user_means(fenby, called):
     talk("somewhere in the north", "hotel; area = north", "Try [name].")
     reply = talk(f"a taxi to {called}", f"taxi; destination = {called}")
     assert reply.state["taxi"] == {"destination": "elm guest house"}
+
+
+@pytest.mark.parametrize(
+    ("hides_values", "heard", "asked_of"),
+    [(False, "the marlow hotel is good.", "marlow"), (True, "[name] is good.", "elm")],
+)
+def test_a_delexicalised_history_tells_no_row(fenby, hides_values, heard, asked_of):
+    class ByTurn(Script):
+        def decode(self, requests, memories):
+            is_first = any("user: a hotel" in one.source for one in requests)
+            self.state = "hotel; stars = dontcare" if is_first else "hotel; ask address"
+            self.replies = ["[name] is at [address]."]
+            return super().decode(requests, memories)
+
+    script = ByTurn()
+    responder = Responder(FixedSchema(fenby.schema, LEARNT), script, fenby.tables)
+    turns = [Heard("", "a hotel, any stars"), Heard("The Marlow Hotel is good.", "the address?")]
+    last = predict(responder, {"d": turns}, hides_values=hides_values)["d"][-1]
+    assert f"| system: {heard} |" in script.sources[-1]
+    assert asked_of in last.text

@@ -9,6 +9,7 @@ from slotwise.assistant.conversation import Conversation
 from slotwise.assistant.responder import Responder
 from slotwise.dialogue.rehearsal import rehearsal
 from slotwise.engines.decoding import Output
+from slotwise.evaluation.corpus_run import Heard, predict
 from slotwise.model_folder.card import Learnt
 from slotwise.recipes.fixed_schema import FixedSchema
 
@@ -207,3 +208,18 @@ def test_a_value_loses_the_words_that_lead_in_to_it(talk):
 def test_a_fact_that_the_user_names_is_asked_for_although_the_model_missed_it(talk, said, requests):
     talk("thai", "restaurant; food = thai", "Try [name].")
     assert talk(said, "restaurant; ask address").trace.requests == requests
+
+
+@pytest.mark.parametrize(
+    ("protocol", "source"),
+    [
+        ("checked", "system: call [phone]. | user: [name], in the centre"),
+        ("paper", "system: call 01000 111111. | user: lime leaf, in the center"),
+    ],
+)
+def test_the_papers_protocol_rewrites_no_input(toy_project, protocol, source):
+    script = Script()
+    recipe = FixedSchema(toy_project.schema, FROM_DIALOGUES)
+    heard = [Heard("", "a restaurant"), Heard("Call 01000 111111.", "Lime Leaf, in the center")]
+    predict(Responder(recipe, script, toy_project.tables, protocol), {"d": heard})
+    assert script.sources[-1].endswith(source)

@@ -40,6 +40,7 @@ def test_self_play_is_labelled_repeatable_and_can_fail(toy_model, toy_project):
         ({"scorer": "camrest"}, "needs CamRest676"),
         ({"protocol": "papers"}, "Did you mean 'paper'"),
         ({"oracle": "state"}, "Available: none, domain"),
+        ({"history": "delexicalized"}, "Did you mean 'delexicalised'"),
         ({"intent_threshold": 50}, "from 0 to 1"),
         ({"simulate": 2, "protocol": "paper"}, "need a split"),
         ({"split": "valid"}, "unknown split"),

@@ -15,6 +15,15 @@ def test_a_written_file_reads_back(tmp_path, name):
     assert read_predictions(tmp_path / name) == said
 
 
+def test_a_written_state_holds_only_strings(tmp_path):
+    bound = {"op": "not", "value": "hotel"}
+    said = {"A": [Predicted(response="", state={"hotel": {"type": bound, "area": "east"}})]}
+    write_predictions(tmp_path / "said.json", said)
+    (turn,) = json.loads((tmp_path / "said.json").read_bytes())["A"]
+    assert turn["state"] == {"hotel": {"area": "east"}}
+    assert turn["comparisons"]["hotel"]["type"]["op"] == "not"
+
+
 @pytest.mark.parametrize(
     ("written", "read"),
     [

@@ -21,9 +21,11 @@ from slotwise.dialogue.form import BookingForm
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.loading import load_engine
 from slotwise.files import read_text
+from slotwise.meaning.intents import IntentClassifier
 from slotwise.model_folder.card import Card, Learnt
 from slotwise.model_folder.folder import (
     CARD_FILE,
+    INTENTS_FOLDER,
     MODEL_SCHEMA_FILE,
     ModelFolder,
     is_model,
@@ -112,7 +114,9 @@ class Definition:
         intent_threshold: float | None = None,
     ) -> Responder:
         recipe = recipe_class(self.recipe)(self.schema, self.learnt)
-        return Responder(recipe, engine, tables, protocol, intent_threshold)
+        names = self.learnt.matched_intents
+        intents = IntentClassifier.read(self.path / INTENTS_FOLDER, names) if names else None
+        return Responder(recipe, engine, tables, protocol, intent_threshold, intents)
 
     def form(self, tables: Tables, store: Store) -> BookingForm:
         """Refuses tables whose rules cannot be read, or that have lost a booked row."""

@@ -10,14 +10,14 @@ from slotwise.core.state import DONTCARE, State, operands
 from slotwise.core.text import locate
 from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context
-from slotwise.meaning.intents import IntentExamples
+from slotwise.meaning.intents import IntentClassifier
 from slotwise.tables.lexicon import Lexicon, Lexicons, widen
 
 
 def parse(
     responder: Responder,
     text: str,
-    examples: IntentExamples | None = None,
+    examples: IntentClassifier | None = None,
     *,
     as_rasa: bool = False,
 ) -> dict[str, Any]:
@@ -43,13 +43,13 @@ def parse(
     }
 
 
-def intent_examples(definition: Definition) -> IntentExamples | None:
+def intent_examples(definition: Definition) -> IntentClassifier | None:
     """Those of a project, such as one imported from Rasa, unless a model has learnt intents."""
     if definition.project is None or "intent" in definition.learnt.tasks:
         return None
     turns = (turn for one in definition.project.dialogues("train") for turn in one.turns)
     labelled = [(turn.user, turn.intent) for turn in turns if turn.intent]
-    return IntentExamples(labelled) if labelled else None
+    return IntentClassifier.untrained(labelled) if labelled else None
 
 
 def _entities(

@@ -7,6 +7,7 @@ from slotwise.core.errors import SlotwiseError, unknown
 from slotwise.engines.decoding import Decoder
 from slotwise.meaning import acts, encoder
 from slotwise.meaning.answers import FixedAnswers
+from slotwise.meaning.intents import IntentClassifier
 from slotwise.meaning.topics import topics
 from slotwise.recipes.base import Recipe
 from slotwise.tables.lexicon import build_lexicons
@@ -25,6 +26,7 @@ class Responder:
         tables: Tables,
         protocol: str = "checked",
         intent_threshold: float | None = None,
+        intents: IntentClassifier | None = None,
     ) -> None:
         if protocol not in PROTOCOLS:
             raise SlotwiseError(unknown("protocol", protocol, PROTOCOLS))
@@ -36,7 +38,8 @@ class Responder:
         self.tables = tables
         self.lexicons = build_lexicons(recipe.schema, tables, recipe.learnt.values)
         answers = FixedAnswers(recipe.schema.answers) if recipe.schema.answers else None
-        self.setup = Setup(recipe, self.lexicons, answers, protocol == "checked", threshold)
+        is_checked = protocol == "checked"
+        self.setup = Setup(recipe, self.lexicons, answers, is_checked, threshold, intents)
 
     def prepare(self) -> None:
         """Load what matches by meaning now, so that no download falls into a conversation."""

@@ -16,7 +16,7 @@ from slotwise.assistant.understanding import Understood, understand
 from slotwise.core.move import Move
 from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, as_json
-from slotwise.core.template import placeholders
+from slotwise.core.template import Placeholder, bare_placeholder, placeholders, substitute
 from slotwise.dialogue.base_form import Form
 from slotwise.dialogue.context import Context, Said, with_template
 from slotwise.dialogue.decide import Decision, decide
@@ -26,18 +26,21 @@ from slotwise.dialogue.reporting import for_the_model
 from slotwise.engines.decoding import Decode, Decoder, Memories, Output
 from slotwise.labelling.delexicalise import delexicalise
 from slotwise.meaning.answers import FixedAnswers
+from slotwise.meaning.intents import IntentClassifier
 from slotwise.recipes.base import Draft, Lookup, Outcome, Recipe, View
 from slotwise.replying.compose import Worded, compose
 from slotwise.replying.extras import card
-from slotwise.replying.fill import fill
+from slotwise.replying.fill import fill, text_for
 from slotwise.replying.naming import with_name_due
 from slotwise.replying.next_context import after_own_reply, after_reply
+from slotwise.replying.sources import with_sources
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import Reading, read
 from slotwise.understanding.rules.answers import is_whole_answer
 
 OUT_OF_SCOPE = "out_of_scope"
+_INTENTS_RANKED = 5
 
 
 class Message(NamedTuple):
@@ -63,6 +66,7 @@ class Setup:
     is_checked: bool = True
     """False for the papers' protocol: no grammar, no rules and no check."""
     intent_threshold: float = 0.0
+    intents: IntentClassifier | None = None
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,7 @@ class TurnResult:
     decision: Decision
     reading: Reading
     user: str
-    """The message as the history keeps it. Empty if the user said nothing."""
+    """Empty if the user said nothing."""
     worded: Worded | None
     """`None` if a model worded the reply."""
     keeps_templates: bool = False
@@ -84,10 +88,16 @@ class TurnResult:
     def facts(self) -> Facts:
         return self.decision.facts
 
-    def context(self, said_instead: str | None = None) -> Context:
-        """The next turn's context: after our reply, or after the one that a corpus recorded."""
+    def context(self, said_instead: str | None = None, *, hides_values: bool = False) -> Context:
+        """The next turn's context: after our reply, or after the one that a corpus recorded.
+
+        With `hides_values` that is heard delexicalised, so its rows are those of our own query.
+        """
         text = self.reply.text if said_instead is None else said_instead
         template = self.reply.template if said_instead is None else None
+        if hides_values:
+            text = substitute(delexicalise(text, self.facts)[0], bare_placeholder)
+            template = substitute(with_sources(text, self.facts), self._if_filled)
         if not self.user:
             return self.decision.context
         if self.worded and text == self.reply.text:
@@ -99,6 +109,10 @@ class TurnResult:
         return with_template(
             after, Said(after.domain, template or delexicalise(text, self.facts)[0])
         )
+
+    def _if_filled(self, placeholder: Placeholder) -> str:
+        is_filled = text_for(placeholder, self.facts) is not None
+        return str(placeholder) if is_filled else bare_placeholder(placeholder)
 
 
 Steps = Generator[Sequence[Decode], Sequence[Output], TurnResult]
@@ -119,9 +133,11 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     decision = Decision(
         context, Facts(Move(context.domain)), (Note("not_understood"), Note("ask_again"))
     )
-    prediction = recipe.predict(view)
+    is_rewritten = recipe.reads_slots_for_values and setup.is_checked
+    prediction = recipe.predict(view.with_slots_for_values() if is_rewritten else view)
     answer: Any = None
-    is_plain = setup.is_checked and recipe.learnt.tasks == ("state",) and is_whole_answer(evidence)
+    only_tracks = recipe.learnt.generated_tasks == ("state",)
+    is_plain = setup.is_checked and only_tracks and is_whole_answer(evidence)
     if is_plain:
         understood = understand(Lookup(move=Move(), commands=(), written=""), evidence)
         decision = _decision(understood, message, setup)
@@ -143,6 +159,8 @@ def take_turn(setup: Setup, message: Message) -> Steps:
             decision = replace(decision, context=replace(context, state=state), facts=facts)
             answer = Outcome.of(facts)
 
+    if setup.intents and message.text.strip():
+        draft = replace(draft, intents=tuple(setup.intents.rank(message.text)[:_INTENTS_RANKED]))
     facts, template = decision.facts, None
     refused: list[tuple[str, str]] = []
     if draft.reply and not setup.is_checked:

@@ -24,7 +24,7 @@ from slotwise.model_folder.folder import TOKENIZER_FILE, read_record
 
 logger = logging.getLogger(__name__)
 
-_GRAPHS_VERSION = 1
+_GRAPHS_VERSION = 2
 """Raise it when `onnx_graphs` writes other graphs, so that cached ones are built again."""
 
 

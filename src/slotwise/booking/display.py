@@ -52,7 +52,7 @@ def values_of(schema: Schema, progress: Progress) -> dict[str, str]:
     domain = schema.domains.get(progress.domain or progress.noted_for or "")
     details = {
         placeholder_name(name): shown(schema, slot, progress.details[name])
-        for name, slot in (domain.booking_slots.items() if domain else ())
+        for name, slot in (domain.details.items() if domain else ())
         if name in progress.details
     }
     values = {"item": progress.item, "reference": progress.reference, **details}

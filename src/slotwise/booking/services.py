@@ -68,7 +68,7 @@ class Services:
         if item is None or booking.item_key not in item.keys:
             renamed = stock.under(with_former([booking.item_key], self.store.renames(stock.name)))
             item = renamed[0] if len(renamed) == 1 else item
-        slots = stock.domain.booking_slots  # which may have changed since
+        slots = stock.domain.details  # which may have changed since
         return replace(
             progress,
             domain=booking.domain,

@@ -41,6 +41,10 @@ def command(
             metavar="domain", help="Give each turn its gold domain, as PPTOD's code does."
         ),
     ] = None,
+    history: Annotated[
+        str,
+        typer.Option(metavar="real|delexicalised", help="How the corpus's replies are heard."),
+    ] = "real",
     intent_threshold: IntentThreshold = None,
     simulate: Annotated[
         int | None,
@@ -63,6 +67,7 @@ def command(
         report=report,
         protocol=protocol,
         oracle=oracle,
+        history=history,
         intent_threshold=intent_threshold,
         simulate=simulate,
         progress=True,

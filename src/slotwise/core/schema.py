@@ -1,6 +1,7 @@
 """What `assistant.yaml` declares: domains, their slots and their tables."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo, available_timezones
@@ -86,6 +87,8 @@ class Slot(Strict):
     """The characters between the items of a list, or "days" for cells such as "MWF"."""
     question: str | None = None
     """The owner's way of asking for the slot."""
+    unless: str | None = None
+    """Another slot whose value will do in place of this detail of a booking."""
     phrase: str | dict[str, str] | None = None
     """The owner's way of saying the slot, as in "is by the {value}", or one for each value."""
     entity: str | None = None
@@ -198,6 +201,16 @@ class Domain(Strict):
         return {name: slot for name, slot in self.slots.items() if slot.use == "book"}
 
     @cached_property
+    def details(self) -> dict[str, Slot]:
+        """What a booking may hold: its own slots, and those that can stand in for one."""
+        others = {one.unless: self.slots[one.unless] for one in self.slots.values() if one.unless}
+        return self.booking_slots | others
+
+    def missing_details(self, known: Collection[str]) -> list[str]:
+        slots = self.booking_slots.items()
+        return [name for name, slot in slots if name not in known and slot.unless not in known]
+
+    @cached_property
     def tracked(self) -> dict[str, Slot]:
         """The slots that the model fills and joint accuracy counts."""
         return {name: slot for name, slot in self.visible.items() if slot.use != "fact"}
@@ -236,6 +249,12 @@ class Domain(Strict):
                 raise KeyFault(unknown("slot", name, self.columns), field)
         if ordered and not self.slots[ordered[0]].is_ordered:
             raise KeyFault(f"{ordered[0]!r} is not a number, price, time or date slot", "order")
+        for name, slot in self.slots.items():
+            others = [one for one in self.tracked if one != name]
+            if slot.unless and slot.use != "book":
+                raise KeyFault("`unless` needs `use: book`", "slots", name, "unless")
+            if slot.unless and slot.unless not in others:
+                raise KeyFault(unknown("slot", slot.unless, others), "slots", name, "unless")
         self.booking.check(self.slots)
         return self
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 # "+" and "#" after a letter tell "C" from "C++" and "A" from "A+".
@@ -30,10 +31,16 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[Word]:
     """The words of `text`, folded, with their character offsets."""
-    return [
-        Word("and" if found[0] == "&" else fold(found[0]), found.start(), found.end())
+    return list(_words(text))
+
+
+@lru_cache(maxsize=64)  # a turn reads its few texts many times
+def _words(text: str) -> tuple[Word, ...]:
+    folded = str.lower if text.isascii() else fold
+    return tuple(
+        Word("and" if found[0] == "&" else folded(found[0]), *found.span())
         for found in _WORD.finditer(text)
-    ]
+    )
 
 
 def key(text: str) -> str:

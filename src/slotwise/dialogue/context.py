@@ -65,7 +65,6 @@ class Context:
     state: State = field(default_factory=dict)
     domain: str | None = None
     history: tuple[Exchange, ...] = ()
-    """As a model reads it."""
     focus: Mapping[str, Focus] = field(default_factory=dict)
     booking: Progress = field(default_factory=Progress)
     templates: tuple[Said, ...] = ()

@@ -1,7 +1,7 @@
 """Bookings in a corpus that logged them only as replies.
 
 Its users answered the logged replies and never hear our read-back, so they cannot agree to it.
-Here a booking that is asked for succeeds at once, and nothing is stored.
+Here a booking that is asked for succeeds as soon as it has its details, and nothing is stored.
 """
 
 from dataclasses import replace
@@ -26,7 +26,8 @@ class CorpusForm(Form):
         return with_booking(facts)
 
 
-def with_booking(facts: Facts) -> Facts:
+def with_booking(facts: Facts, *, is_logged: bool = False) -> Facts:
+    """`is_logged` says that a reply has reported the booking, whatever its labels lack."""
     lexicon, move = facts.lexicon, facts.move
     if lexicon is None or not (slots := lexicon.domain.booking_slots):
         return facts
@@ -41,7 +42,7 @@ def with_booking(facts: Facts) -> Facts:
     about = Progress(lexicon.name, item=item, details=details)
     if row is None and lexicon.table is not None:
         status, note = "need item", Note("need_item")
-    elif facts.missing_details and not move.expects_booking:
+    elif facts.missing_details and not is_logged:
         slot = facts.missing_details[0]
         status, note = f"need {slot}", Note("question", {"slot": slot})
     else:

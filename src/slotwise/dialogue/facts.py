@@ -97,8 +97,8 @@ class Facts:
 
     @property
     def missing_details(self) -> list[str]:
-        slots = self.lexicon.domain.booking_slots if self.lexicon else {}
-        return [name for name in slots if name not in self.state]
+        known = [name for name, value in self.state.items() if value != DONTCARE]
+        return self.lexicon.domain.missing_details(known) if self.lexicon else []
 
     @property
     def outside_slots(self) -> list[str]:

@@ -22,6 +22,7 @@ from slotwise.booking.turn import Note, Progress
 from slotwise.core import commands as c
 from slotwise.core.calendar_text import DAY_MINUTES, Length, read_length
 from slotwise.core.roles import capacity_slot, party_slot
+from slotwise.core.state import DONTCARE
 from slotwise.core.text import listing
 from slotwise.core.values import parse_number, parse_time, value_key
 
@@ -56,6 +57,9 @@ def take(
             )
         elif isinstance(one, c.Amend) and one.slot in domain.booking_slots:
             asked[one.slot] = None
+        elif isinstance(one, c.Set) and one.slot in domain.details:
+            is_plain = isinstance(one.value, str) and one.value != DONTCARE
+            details |= {one.slot: str(one.value)} if is_plain else {}
     given = [one for one in c.of_kind(c.Give, commands) if one.slot in domain.booking_slots]
     given += _sooner_or_later(stock, details, commands) if not given else []
     # Which half of the day "at 7" means depends on the day, and an end is counted from the start.

@@ -171,8 +171,7 @@ def _obstacle(
 
 
 def _question(services: Services, progress: Progress, asked: Asked) -> Said | None:
-    slots = services.stock(progress).domain.booking_slots
-    for name in (*asked, *(name for name in slots if name not in progress.details)):
+    for name in (*asked, *services.stock(progress).domain.missing_details(progress.details)):
         return free.ask(services, progress, name)
     amended = services.amended(progress)
     if amended and _terms(services, progress) == _terms(

@@ -3,10 +3,16 @@
 from collections.abc import Collection, Hashable, Mapping
 
 from slotwise.core.commands import End
-from slotwise.core.state import Comparison, Value
+from slotwise.core.state import DONTCARE, Comparison, Value
 from slotwise.core.text import key
 from slotwise.tables.table import Order, Row, Table
 
+_NEAREST_ENDS: dict[str, End] = {
+    "at_most": "highest",
+    "under": "highest",
+    "at_least": "lowest",
+    "over": "lowest",
+}
 _SCALES = [
     {key(word): rank for rank, step in enumerate(scale.split(" < ")) for word in step.split("/")}
     for scale in (
@@ -75,6 +81,7 @@ def in_order(
     limit: int,
     excluding_ids: Collection[Hashable] = (),
 ) -> list[Row]:
+    order = order or _from_the_bound(table, wishes)
     if order is None or table.is_ordered(order[1]) or not scale(table, order[1]):
         return table.find(wishes, limit=limit, order=order, excluding_ids=excluding_ids)
     end, slot = order
@@ -85,3 +92,17 @@ def in_order(
         if key(step) in held
         for row in table.find({**wishes, slot: step}, limit=limit, excluding_ids=excluding_ids)
     ][:limit]
+
+
+def _from_the_bound(table: Table, wishes: Mapping[str, Value]) -> Order | None:
+    """Whoever must arrive by noon wants the last train that does, and not the dawn's."""
+    if table.domain.order:
+        return None
+    bounds = [
+        (_NEAREST_ENDS.get(kind.comparison if isinstance(value, str) else value.op), slot)
+        for slot, value in wishes.items()
+        if value != DONTCARE and (kind := table.domain.columns.get(slot))
+        if kind.type in ("time", "date")
+    ]
+    # With a bound at each end, the earliest that meets both.
+    return max(((end, slot) for end, slot in bounds if end), default=None)

@@ -1,6 +1,7 @@
 """The words around a value that bound or exclude it: "under", "no more than", "or later"."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from slotwise.core.state import Operator
@@ -18,7 +19,7 @@ class Bound(NamedTuple):
 
 
 _DEGREE = "|".join(COMPARATIVES)
-_ROUGHLY = r"(?:about|around|approx(?:imately|\.)?|roughly|say|maybe|like|the|on|~)"
+_ROUGHLY = r"(?:about|around|approx(?:imately|\.)?|roughly|circa|say|maybe|like|the|on|~)"
 _BEFORE = re.compile(
     rf"(?:(?<![\w'])(?:(?P<degree>{_DEGREE}) than(?P<or_equal> or equal to)?"
     r"|(?P<under>under|below|beneath|sub|before|prior to)"
@@ -52,6 +53,8 @@ _CHANGED = re.compile(
     r"\b(?:chang|mov|switch|reschedul|amend|updat|push|shift|increas|reduc)\w*"
     r"(?: (?!to\b)[\w'\0]+){0,5} from (?:the )?$"
 )
+_ENDS_A_WISH = re.compile(r"\W*$|,| (?:and|but|please|for|with|if)\b")
+_WORDS_OF_A_HEADING = 3
 _SIGNS: dict[str, Operator] = {
     "<": "under", ">": "over", "<=": "at_most", "≤": "at_most", ">=": "at_least", "≥": "at_least",
 }  # fmt: skip
@@ -79,6 +82,17 @@ def bound_around(message: Message, start: int, end: int) -> Bound:
         op, dimension = _meaning(found)
         return Bound(start, found.end(), INCLUSIVE.get(op, op), dimension)
     return Bound(start, end, "not" if is_replaced(message, start) else None)
+
+
+def bound_after_heading(text: str) -> Operator | None:
+    """One that a few words part from its number, in the `text` after that: "of memory tops"."""
+    message = Message(text)
+    for word in islice(re.finditer(r"\w+", message.text), _WORDS_OF_A_HEADING):
+        if found := message.after(_AFTER, word.end()):
+            op = _meaning(found)[0]
+            # "And more storage" is another wish.
+            return INCLUSIVE.get(op, op) if _ENDS_A_WISH.match(message.text, found.end()) else None
+    return None
 
 
 def is_replaced(message: Message, start: int) -> bool:

@@ -99,7 +99,8 @@ def polarity(text: str, start: int, end: int) -> Polarity:
 def has_a_negative(text: str) -> bool:
     """Whether anything at all may be refused in `text`."""
     plain = lowered(text)
-    return bool(_TRIGGER.search(plain) or _FAINTLY_NEGATIVE.search(plain))
+    triggers = (one for one in _TRIGGER.finditer(plain) if one.lastgroup != "harmless")
+    return any(triggers) or bool(_FAINTLY_NEGATIVE.search(plain))
 
 
 def _reaches(trigger: re.Match[str], plain: str, start: int) -> bool:

@@ -12,7 +12,8 @@ _VERBS = frozenset(
 )  # fmt: skip
 _PAIRS = frozenset(
     ("you have", "u have", "you do", "you offer", "looking for", "searching for", "is there",
-     "are there", "what about", "how about", "would like", "d like", "id like", "would love")
+     "are there", "what about", "how about", "would like", "d like", "id like", "would love",
+     "interested in", "keen on")
 )  # fmt: skip
 _PREPOSITIONS = frozenset(("on", "in", "by", "near", "at", "up", "beside"))
 _HAVING = frozenset(("with", "has"))
@@ -33,8 +34,10 @@ def place_in_a_request(before: Sequence[str], after: Sequence[str]) -> Place | N
         lead.pop()
     if lead[-1:] and lead[-1] in _HAVING:
         return "feature" if lead[-1] == "has" or before[-1] in ("a", "an") else None
+    if "any" in before[len(lead) :] and not _PREPOSITIONS.intersection(lead[-1:]):
+        return "thing"  # whatever the verb, "any" asks whether there are some
     if (lead[-1:] and lead[-1] in _VERBS) or " ".join(lead[-2:]) in _PAIRS:
         # In "we got married" and "we got a dog", nothing is asked for.
         return None if lead[-1] == "got" and lead[-2:-1] in (["i"], ["we"], ["ve"]) else "thing"
-    is_alone = set(lead) <= _FILLERS and ("any" in before or bool(_AFTER_A_CHOICE & {*after[:1]}))
+    is_alone = set(lead) <= _FILLERS and bool(_AFTER_A_CHOICE & {*after[:1]})
     return "thing" if is_alone else None

@@ -1,6 +1,7 @@
 """The little English that the rules need. Nothing here belongs to one domain."""
 
 import re
+from functools import lru_cache
 from random import Random
 
 _COMMON = """
@@ -46,6 +47,7 @@ def plural(noun: str) -> str:
     return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", noun) else "s")
 
 
+@lru_cache(maxsize=65_536)
 def singular(noun: str) -> str:
     """A noun that is singular already stays as it is."""
     if phrase := _HEAD.fullmatch(noun):

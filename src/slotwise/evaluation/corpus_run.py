@@ -42,6 +42,8 @@ def predict(
     dialogues: Mapping[str, Sequence[Heard]],
     on_turns: Callable[[int], None] = lambda _: None,
     oracle_domains: Mapping[str, Sequence[str]] | None = None,
+    *,
+    hides_values: bool = False,
 ) -> dict[str, list[Predicted]]:
     """Each turn starts from the assistant's own state and the corpus's earlier replies."""
     predictions: dict[str, list[Predicted]] = {name: [] for name in dialogues}
@@ -57,7 +59,8 @@ def predict(
         for name, last in active.items():
             turn = len(predictions[name])
             heard = dialogues[name][turn]
-            context = last.context(heard.system_before) if last else Context()
+            before = heard.system_before
+            context = last.context(before, hides_values=hides_values) if last else Context()
             domain = oracle_domains[name][turn] if oracle_domains else None
             messages.append(Message(context, heard.user, f"{name}/{turn}", actor, domain))
         for name, result in zip(list(active), responder.respond(messages), strict=True):

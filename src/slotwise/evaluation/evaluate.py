@@ -23,6 +23,7 @@ from slotwise.project.folder import Project, split_path
 from slotwise.tables.sources import Tables, open_tables
 
 _ORACLES = ("none", "domain")
+_HISTORIES = ("real", "delexicalised")
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,7 @@ def evaluate(
     report: str | os.PathLike[str] | None = None,
     protocol: str = "checked",
     oracle: str | None = None,
+    history: str = "real",
     intent_threshold: float | None = None,
     simulate: int | None = None,
     progress: bool = False,
@@ -48,20 +50,26 @@ def evaluate(
     `model` may be a project, which the base then answers for, and `project` can be left out.
     `scorer` defaults to the project's, or else `generic`. `predictions` and `report` are files to
     write. The `paper` protocol takes the model's output as it is, and the `domain` oracle gives
-    the query each turn's gold domain. With `simulate`, that many simulated users talk to the
-    model instead, and no split is read. `trust` is as in `Assistant.load`.
+    the query each turn's gold domain. A `delexicalised` history has placeholders for the values in
+    the corpus's earlier replies. With `simulate`, that many simulated users talk to the model
+    instead, and no split is read. `trust` is as in `Assistant.load`.
     """
     project = project if isinstance(project, Project) else Project(project or model)
     folder = open_definition(model, trust=trust)
     if oracle not in (None, *_ORACLES):
         raise SlotwiseError(unknown("oracle", str(oracle), _ORACLES))
+    if history not in _HISTORIES:
+        raise SlotwiseError(unknown("history", history, _HISTORIES))
+    hides_values = history == "delexicalised"
     if simulate is not None:
         if simulate < 1 or scorer or predictions:
             raise SlotwiseError(
                 "simulate takes a number above 0, and no scorer or predictions file"
             )
-        if report or oracle not in (None, "none") or protocol != "checked":
-            raise SlotwiseError("a report, an oracle and the paper protocol need a split to score")
+        if report or oracle not in (None, "none") or protocol != "checked" or hides_values:
+            raise SlotwiseError(
+                "a report, an oracle, a history and the paper protocol need a split to score"
+            )
         responder = folder.responder(folder.engine(engine), _tables(folder, project))
         scores = self_play(responder, simulate, seed=split, progress=progress)
         about = {"scorer": "self-play", "users": "simulated", "goals": f"{split}-{simulate}"}
@@ -81,12 +89,14 @@ def evaluate(
     seen = _seen_in_training(folder, dialogues, split)
     turns = sum(len(dialogue.turns) for dialogue in dialogues)
     with progress_bar("Evaluating", turns, progress) as bar:
-        said = predict(responder, {one.id: hear(one) for one in dialogues}, bar.advance, domains)
+        heard = {one.id: hear(one) for one in dialogues}
+        said = predict(responder, heard, bar.advance, domains, hides_values=hides_values)
     if predictions is not None:
         write_predictions(Path(predictions), said)
 
     about = scoring.about(dialogues, said, tasks)
     about |= {"split": split, "data": fingerprint(dialogues)[:8]}
+    about |= {"history": history} if hides_values else {}
     result = scoring.result(dialogues, said, tasks)
     if seen:
         result["seen_in_training"], about["seen"] = seen, str(len(seen))

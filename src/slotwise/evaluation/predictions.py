@@ -23,6 +23,7 @@ from slotwise.files import (
     validate,
 )
 
+_COMPARISONS = "comparisons"
 _GZIP_MARK = b"\x1f\x8b"
 
 
@@ -71,13 +72,21 @@ def tasks_of(predictions: Predictions) -> list[str]:
 
 def write_predictions(path: Path, predictions: Predictions) -> None:
     """Write JSON, gzipped if `path` ends in .gz."""
-    turns = {
-        name: [turn.model_dump(mode="json", exclude_none=True) for turn in dialogue]
-        for name, dialogue in predictions.items()
-    }
+    turns = {name: [*map(_as_written, dialogue)] for name, dialogue in predictions.items()}
     data = json.dumps(turns, ensure_ascii=False, indent=1).encode()
     with replacing(path) as scratch:
         scratch.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
+
+
+def _as_written(turn: Predicted) -> dict[str, Any]:
+    """The standard evaluator takes only strings in a state, so comparisons have their own key."""
+    written = turn.model_dump(mode="json", exclude_none=True)
+    for domain, slots in written["state"].items():
+        if compared := {
+            slot: slots.pop(slot) for slot in [*slots] if isinstance(slots[slot], dict)
+        }:
+            written.setdefault(_COMPARISONS, {})[domain] = compared
+    return written
 
 
 def read_predictions(path: Path) -> dict[str, list[Predicted]]:
@@ -121,6 +130,12 @@ def _read_turn(turn: Any, place: str) -> Predicted:
     known = {key: turn[key] for key in Predicted.model_fields if turn.get(key) is not None}
     if isinstance(state := known.get("state"), dict):
         known["state"] = {domain: _read_slots(slots) for domain, slots in state.items()}
+        compared = turn.get(_COMPARISONS)
+        for domain, slots in compared.items() if isinstance(compared, dict) else ():
+            if isinstance(slots, dict) and isinstance(
+                plain := known["state"].get(domain, {}), dict
+            ):
+                known["state"][domain] = plain | slots
     if isinstance(domain := known.get("active_domains"), str):
         known["active_domains"] = [domain]
     return validate(Predicted, {"response": ""} | known, lambda _: place)

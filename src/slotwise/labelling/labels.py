@@ -51,7 +51,6 @@ def label_turns(
     for turn in dialogue.turns:
         context = replace(context, scene=turn.scene) if turn.scene else context
         reading = read(turn.user, lexicons, LOGGED_DAY, context.domain, context.scene)
-        user = reading.with_slots_for_values(lexicons)
         before = tracked_part(context.state, lexicons)
         labelled = None if turn.state is None else canonical_state(turn.state, lexicons)
         change = {} if labelled is None else difference(before, labelled)
@@ -78,7 +77,7 @@ def label_turns(
             template, said = delexicalise(turn.system, facts, turn.spans or ())
         if turn.requests is None and template and lexicon:
             offer = context.last_reply
-            derived = derive_requests(user, offer, template, lexicon)
+            derived = derive_requests(turn.user, offer, template, lexicon)
             # "I want to leave after 9" names a slot and does not ask for it.
             is_wish = set(facts.changed) & lexicon.domain.searchable.keys() - {facts.name_slot}
             asked = set(derived) - (lexicon.domain.tracked.keys() if is_wish else set())
@@ -96,7 +95,7 @@ def label_turns(
         )
         context = after_reply(
             replace(context, state=state),
-            user,
+            turn.user,
             facts,
             turn.system or "",
             turn.template if fills else None,
@@ -128,7 +127,7 @@ def _with_logged_booking(facts: Facts, template: str) -> Facts:
     is_reported = any(one.source == "booking" for one in placeholders(template))
     is_complete = slots.keys() & facts.changed and not (facts.missing_details or facts.is_search)
     move = replace(facts.move, expects_booking=bool(slots and (is_reported or is_complete)))
-    return for_the_model(with_booking(replace(facts, move=move)))
+    return for_the_model(with_booking(replace(facts, move=move), is_logged=is_reported))
 
 
 def _row_placeholders(template: str) -> list[Placeholder]:

@@ -8,14 +8,20 @@ _SHARPNESS = 2.0
 _RIDGE = 0.3
 
 
-def ridge_weights(examples: Vectors, targets: Vectors) -> Vectors:
-    kernel = _kernel(examples @ examples.T) + _RIDGE * np.eye(len(examples), dtype=np.float32)
+def ridge_weights(examples: Vectors, targets: Vectors, sharpness: float = _SHARPNESS) -> Vectors:
+    kernel = _kernel(examples @ examples.T, sharpness)
+    kernel[np.diag_indices_from(kernel)] += _RIDGE
     return np.linalg.solve(kernel, targets).astype(np.float32)
 
 
-def ridge_scores(examples: Vectors, weights: Vectors, vector: Vectors) -> Vectors:
-    return _kernel(examples @ vector) @ weights
+def ridge_scores(
+    examples: Vectors, weights: Vectors, vector: Vectors, sharpness: float = _SHARPNESS
+) -> Vectors:
+    return _kernel(examples @ vector, sharpness) @ weights
 
 
-def _kernel(cosines: Vectors) -> Vectors:
-    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)
+def _kernel(cosines: Vectors, sharpness: float) -> Vectors:
+    """In place, since that of all the examples may be hundreds of megabytes."""
+    cosines -= 1
+    cosines *= sharpness
+    return np.exp(cosines, out=cosines)

@@ -73,6 +73,8 @@ class Learnt(Strict):
 
     tasks: tuple[str, ...] = ()
     intents: tuple[str, ...] = ()
+    matched_intents: tuple[str, ...] = ()
+    """Those that the sentence encoder tells apart, if it is the classifier."""
     acts: tuple[str, ...] = ()
     values: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     taught: tuple[Taught, ...] = ()
@@ -92,6 +94,11 @@ class Learnt(Strict):
     db_token: bool = True
     """Whether the papers' recipes were told the number of matches."""
     intent_threshold: float = 0.0
+
+    @property
+    def generated_tasks(self) -> tuple[str, ...]:
+        """Those that the decoder writes."""
+        return tuple(one for one in self.tasks if one != "intent" or not self.matched_intents)
 
     @model_validator(mode="before")
     @classmethod

@@ -14,6 +14,7 @@ from slotwise.model_folder.checksums import checksums_of
 CARD_FILE = "card.json"
 TOKENIZER_FILE = "tokenizer.json"
 ENGINE_FOLDER = "engine"
+INTENTS_FOLDER = "intents"
 MODEL_SCHEMA_FILE = "schema.json"
 _LEARNT_FILE = "learnt.json"
 TOKENS_FILE = "tokens.json"
@@ -60,7 +61,8 @@ class ModelFolder:
     card: Card
     schema: Schema
     learnt: Learnt
-    tokens: TokenLayout
+    tokens: TokenLayout | None
+    """`None` for a model that only matches intents, and so has no decoder."""
 
     @classmethod
     def read(cls, folder: str | os.PathLike[str]) -> Self:
@@ -85,7 +87,7 @@ class ModelFolder:
             card,
             read_record(Schema, path / MODEL_SCHEMA_FILE),
             learnt,
-            read_record(TokenLayout, path / TOKENS_FILE),
+            read_record(TokenLayout, path / TOKENS_FILE) if learnt.generated_tasks else None,
         )
 
     def write(self) -> None:
@@ -94,7 +96,8 @@ class ModelFolder:
             self.schema.model_dump_json(indent=2, exclude_defaults=True),
         )
         write_text(self.path / _LEARNT_FILE, self.learnt.model_dump_json())
-        write_text(self.path / TOKENS_FILE, self.tokens.model_dump_json())
+        if self.tokens:
+            write_text(self.path / TOKENS_FILE, self.tokens.model_dump_json())
         write_card(self.path, self.card)
 
 

@@ -12,7 +12,7 @@ the `Outcome` of the query. Any order will do, so one interface holds all of the
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple
 
 from slotwise.core.commands import Commands
@@ -26,6 +26,7 @@ from slotwise.dialogue.context import Context, Exchange, Said, tracked_part
 from slotwise.dialogue.facts import Facts
 from slotwise.engines.decoding import Decode, Output
 from slotwise.model_folder.card import Learnt
+from slotwise.recipes.slots_for_values import reply_with_slots, user_with_slots
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.reading import Reading
 
@@ -56,9 +57,16 @@ class View:
             if focus.shown and (slot := lexicons[name].domain.name_slot) in focus.shown[0].values
             if slot in lexicons[name].domain.tracked and slot not in state.get(name, {})
         }
-        user = reading.with_slots_for_values(lexicons)
-        told = (context.history, user, context.templates, rows)
+        told = (context.history, reading.text, context.templates, rows)
         return cls(state, context.domain, *told, reading, context.scene, lexicons)
+
+    def with_slots_for_values(self) -> "View":
+        """For a recipe that `reads_slots_for_values`, in the message and the last reply."""
+        history = self.history
+        if history and self.domain:
+            system = reply_with_slots(history[-1].system, self.lexicons[self.domain])
+            history = (*history[:-1], history[-1]._replace(system=system))
+        return replace(self, history=history, user=user_with_slots(self.user, self.lexicons))
 
 
 @dataclass(frozen=True)
@@ -158,6 +166,7 @@ class Recipe(ABC):
     framing: ClassVar[Framing] = Framing()
     predicts_moves: ClassVar[bool] = False
     reads_templates: ClassVar[bool] = False
+    reads_slots_for_values: ClassVar[bool] = False
 
     def __init__(self, schema: Schema, learnt: Learnt) -> None:
         self.schema = schema
@@ -179,4 +188,8 @@ class Recipe(ABC):
 
     def learnt_only(self, **requests: Decode) -> dict[str, Decode]:
         """The requests, by task, of the tasks that the model was trained on."""
-        return {task: request for task, request in requests.items() if task in self.learnt.tasks}
+        return {
+            task: request
+            for task, request in requests.items()
+            if task in self.learnt.generated_tasks
+        }

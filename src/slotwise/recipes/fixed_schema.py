@@ -25,6 +25,8 @@ _VALUE = r"[^;| ]+(?: [^;| ]+)*"
 
 
 class FixedSchema(Prompted):
+    reads_slots_for_values = True
+
     def phrases(self) -> Iterable[str]:
         yield from (*super().phrases(), *self._sections, *OPERATORS.values(), "= |")
         for domain in self._sections.values():

@@ -83,7 +83,7 @@ class _Sentence:
         phrases |= self._phrases("person")
         pairs = [
             f"{self.domain.slot_label(name)}: {value}"
-            for name in self.domain.booking_slots
+            for name in self.domain.details
             if name not in phrases and (value := self._value(placeholder_name(name)))
         ]
         return " ".join([item, *phrases.values()]) + (f" ({', '.join(pairs)})" if pairs else "")

@@ -1,16 +1,18 @@
-"""Filling a template. Values go in verbatim; only the article before one may change."""
+"""Filling a template. Values go in verbatim; only the words beside one may change."""
 
 import re
 
 from slotwise.core.state import DONTCARE, Value, operands
-from slotwise.core.template import PLACEHOLDER, Placeholder, parse_placeholder
+from slotwise.core.template import PLACEHOLDER, Placeholder, parse_placeholder, placeholders
 from slotwise.core.text import listing
 from slotwise.core.values import NUMBER_WORDS
 from slotwise.dialogue.facts import Facts
-from slotwise.english.words import article
+from slotwise.english.words import article, singular
 from slotwise.tables.table import MATCH_CAP
 
 _LAST_COUNT_IN_WORDS = 10
+_COUNTED = re.compile(rf"{PLACEHOLDER.pattern} (?P<noun>[a-z]+)\b")
+_COUNTED_NOUNS = ("person", "adult", "guest", "ticket", "seat", "room", "night", "day", "hour")
 _BOUNDS = {
     "at least ": re.compile(r"(?i)\b(?:after|from|at least) $"),
     "at most ": re.compile(r"(?i)\b(?:by|before|up to|at most) $"),
@@ -36,6 +38,7 @@ def text_for(placeholder: Placeholder, facts: Facts) -> str | None:
 
 def fill(template: str, facts: Facts) -> str:
     """The reply. The check has made sure that every placeholder has a value."""
+    template = _COUNTED.sub(lambda found: _in_its_number(found, facts), template)
     reply, position = "", 0
     for found in PLACEHOLDER.finditer(template):
         placeholder = parse_placeholder(found)
@@ -52,6 +55,17 @@ def fill(template: str, facts: Facts) -> str:
             text = text.capitalize()
         reply, position = reply + before + text, found.end()
     return reply + template[position:]
+
+
+def _in_its_number(found: re.Match[str], facts: Facts) -> str:
+    """ "1 person", where the model wrote "people" after a number that it could not see."""
+    placeholder, noun, lexicon = placeholders(found[0])[0], found["noun"], facts.lexicon
+    if lexicon is None or text_for(placeholder, facts) not in ("1", "one"):
+        return found[0]
+    slots = lexicon.domain.slots
+    own = lexicon.domain.slot_wordings(placeholder.slot) if placeholder.slot in slots else []
+    is_counted = singular(noun) in map(singular, (*own, *lexicon.wordings, *_COUNTED_NOUNS))
+    return found[0].removesuffix(noun) + singular(noun) if is_counted else found[0]
 
 
 def _without_doubled_bound(text: str, before: str) -> str:

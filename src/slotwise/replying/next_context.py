@@ -12,13 +12,12 @@ from slotwise.dialogue.facts import Facts
 from slotwise.replying.compose import Worded
 from slotwise.tables.lexicon import Lexicon, Mention
 from slotwise.tables.table import Row
-from slotwise.understanding.reading import as_read
 
 _QUESTIONS: dict[str, Question] = {"slot": "slot", "proposal": "proposal", "choice": "row"}
 
 
 def after_own_reply(decision: Decision, user: str, worded: Worded) -> Context:
-    """The context once code has said `worded`. `user` is the message as a model reads it."""
+    """The context once code has said `worded`."""
     context, pending = replace(decision.context, focus=decision.focus), decision.pending
     focus, parts = context.focus_on(context.domain), context.booking.scene_parts()
     if pending:
@@ -28,7 +27,7 @@ def after_own_reply(decision: Decision, user: str, worded: Worded) -> Context:
     in_view = focus.listed if len(worded.rows) == len(focus.listed) > 1 else focus.shown
     return replace(
         context,
-        history=_with_exchange(context, user, worded.text, decision.facts.lexicon),
+        history=_with_exchange(context, user, worded.text),
         scene=Scene(shown=len(in_view), **parts),
         pending=pending,
         to_repeat=context.to_repeat if decision.is_aside else worded.before_step,
@@ -57,7 +56,7 @@ def after_reply(
     return replace(
         context,
         domain=facts.move.domain,
-        history=_with_exchange(context, user, text, lexicon),
+        history=_with_exchange(context, user, text),
         focus=focus,
         scene=Scene(shown=in_view, system=text, **context.booking.scene_parts()),
         pending=None,
@@ -77,8 +76,5 @@ def rows_named(mentions: Iterable[Mention], lexicon: Lexicon, facts: Facts) -> l
     return list(dict.fromkeys(rows))[:MOST_ROWS]
 
 
-def _with_exchange(
-    context: Context, user: str, system: str, lexicon: Lexicon | None
-) -> tuple[Exchange, ...]:
-    exchange = Exchange(user, as_read(system, lexicon) if lexicon else system)
-    return (*context.history, exchange)[-EXCHANGES_KEPT:]
+def _with_exchange(context: Context, user: str, system: str) -> tuple[Exchange, ...]:
+    return (*context.history, Exchange(user, system))[-EXCHANGES_KEPT:]

@@ -17,7 +17,7 @@ from slotwise.conversations.store import ConversationStore
 from slotwise.engines.decoding import Decoder
 from slotwise.engines.sharing import SharedEngine
 from slotwise.meaning import encoder, passages
-from slotwise.meaning.intents import IntentExamples
+from slotwise.meaning.intents import IntentClassifier
 from slotwise.server.metrics import Metrics
 from slotwise.server.queueing import Queue
 from slotwise.server.reloading import Reloader
@@ -63,7 +63,7 @@ class Service:
             part.close()
 
     @cached_property
-    def _intent_examples(self) -> IntentExamples | None:
+    def _intent_examples(self) -> IntentClassifier | None:
         """Not read at the start, since most servers are never asked for an intent."""
         return intent_examples(self.tables.definition)
 

@@ -95,7 +95,7 @@ def said(reply: Mapping[str, Any], schema: Schema) -> Said:
 def detail_lines(schema: Schema, name: str, details: Mapping[str, str]) -> list[tuple[str, str]]:
     """A booking's details as people read them, in the order of asking."""
     domain = schema.domains.get(name)
-    slots = domain.booking_slots if domain else {}
+    slots = domain.details if domain else {}
     known = [
         (_capital(domain.slot_label(slot)), shown(schema, kind, details[slot]))
         for slot, kind in slots.items()

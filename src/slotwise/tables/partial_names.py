@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from slotwise.core.text import Word, key, phrases, words
@@ -91,7 +92,11 @@ class PartialNames:
         opening = opening[: 5 if found[first].key == "the" else 2]
         if not (names.has_start(opening) or names.has_start(f"the{opening}")):
             return None
-        for joined, last in reversed(list(phrases(found, first, names.longest_key + 1))):
+        runs = takewhile(
+            lambda run: names.may_start(run[0]) or names.has_start(f"the{run[0]}"),
+            phrases(found, first, names.longest_key + 1),
+        )
+        for joined, last in reversed(list(runs)):
             run = found[first : last + 1]
             telling = [word.key for word in run if word.key not in COMMON_WORDS]
             # "The places" is no slip for "The Place", nor "any restaurant" for "Ask Restaurant".

@@ -18,6 +18,7 @@ from slotwise.core.values import value_key
 from slotwise.english.words import plural, singular
 from slotwise.tables.name_words import NameWords, roots
 
+_MOST_OPENINGS_COMPARED = 50
 _MOST_KEYS_COMPARED = 20_000
 _MOST_OPENINGS = 1000
 _DENIALS = frozenset(("no", "non", "not", "without", "un", "anti", "ex", "semi"))
@@ -75,6 +76,16 @@ class Spellings:
         keys = self._sorted_keys
         at = bisect_left(keys, prefix)
         return at < len(keys) and bool(keys[at].startswith(prefix))
+
+    def may_start(self, prefix: str) -> bool:
+        """False only if no value that `nearest` could find opens with `prefix`."""
+        start, end = self._span(prefix[:1])
+        if end - start > _MOST_OPENINGS_COMPARED:
+            return True
+        # A slip may lengthen the opening or shorten it, which then counts twice.
+        openings = [one[: len(prefix)] for one in self._sorted_keys[start:end].tolist()]
+        found = process.extractOne(prefix, openings, scorer=OSA.distance, score_cutoff=4)
+        return found is not None
 
     def cells_starting(self, text: str, limit: int) -> list[Any]:
         """Cells whose first words are `text`: "pizza hut" finds "Pizza Hut Fen Ditton"."""

@@ -33,6 +33,7 @@ from slotwise.model_folder.folder import (
 from slotwise.model_folder.provenance import Provenance
 from slotwise.recipes.base import Example, Framing
 from slotwise.recipes.registry import recipe_class
+from slotwise.training.layers import thin_decoder
 from slotwise.training.settings import Fitting, base_name, writes_commands
 
 logger = logging.getLogger(__name__)
@@ -66,6 +67,8 @@ def load_base(settings: Fitting, writable: Iterable[str]) -> BaseModel:
     folder = Path(name)
     _warn_of_another_layout(folder, settings.recipe)
     model, tokenizer = load_checkpoint(name)
+    if settings.decoder_layers:
+        thin_decoder(model, settings.decoder_layers)
     earlier = _earlier_layout(folder) if writes_commands(settings) else None
     framing = recipe.framing
     _add_markers(model, tokenizer.backend_tokenizer, framing)

@@ -78,8 +78,10 @@ def prepare(
     names_rows = reads_bookings and not has_actions
     if names_rows:
         labelled = [replace(one, facts=as_named_in(one.template, one.facts)) for one in labelled]
-    real_turns = _training_turns(labelled, weights, tasks, lexicons)
-    simulated_turns = _training_turns(made_up, [0.0] * len(made_up), tasks - {"act"}, lexicons)
+    real_turns = _training_turns(labelled, weights, tasks, lexicons, recipe)
+    simulated_turns = _training_turns(
+        made_up, [0.0] * len(made_up), tasks - {"act"}, lexicons, recipe
+    )
 
     every = [labels for _, labels in real_turns + simulated_turns]
     present = {
@@ -106,7 +108,7 @@ def prepare(
     )
     mended = [at for at, one in enumerate(labelled) if one.turn.corrected]
     corrected = _training_turns(
-        [labelled[at] for at in mended], [weights[at] for at in mended], tasks, lexicons
+        [labelled[at] for at in mended], [weights[at] for at in mended], tasks, lexicons, recipe
     )
     return TrainingData(
         real_turns, simulated_turns, learnt, lexicons, left_out, corrected, replies * lacks_voice
@@ -145,6 +147,7 @@ def _training_turns(
     weights: Sequence[float],
     tasks: Collection[str],
     lexicons: Lexicons,
+    recipe: type[Recipe],
 ) -> list[TrainingTurn]:
     turns = []
     for one, weight in zip(labelled, weights, strict=True):
@@ -158,5 +161,7 @@ def _training_turns(
             one.commands if "state" in tasks else (),
         )
         if labels != Labels(labels.outcome, reply_weight=weight, commands=labels.commands):
-            turns.append((View.of(one.context, one.reading, lexicons), labels))
+            view = View.of(one.context, one.reading, lexicons)
+            is_rewritten = recipe.reads_slots_for_values
+            turns.append((view.with_slots_for_values() if is_rewritten else view, labels))
     return turns

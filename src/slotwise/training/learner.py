@@ -14,6 +14,7 @@ from slotwise.engines.backbone import Backbone
 from slotwise.engines.pytorch.backbone import describe
 from slotwise.engines.pytorch.network import Network
 from slotwise.training.collation import Batch, Step
+from slotwise.training.layers import freeze_encoder
 from slotwise.training.processes import Processes
 from slotwise.training.settings import Fitting
 
@@ -64,6 +65,7 @@ class Learner:
             for module in model.modules():
                 if isinstance(module, nn.Embedding) or module is model.lm_head:
                     module.requires_grad_(False)
+        freeze_encoder(model, settings.frozen_layers)
         self.weights: dict[str, Tensor] = {
             n: w for n, w in model.named_parameters() if w.requires_grad
         }

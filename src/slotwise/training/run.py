@@ -34,6 +34,7 @@ from slotwise.training.checkpoint import RunState
 from slotwise.training.collation import Collator
 from slotwise.training.data import TrainingData, prepare
 from slotwise.training.export import learn_drafts
+from slotwise.training.intents import intents_to_match, train_intents
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
 from slotwise.training.mixture import (
@@ -45,7 +46,7 @@ from slotwise.training.mixture import (
     simulated_dialogues,
 )
 from slotwise.training.rehearsal import RehearsedBatches, lesson_examples
-from slotwise.training.run_folder import Run, run_into
+from slotwise.training.run_folder import Made, Run, run_into
 from slotwise.training.settings import Settings, base_name, reads_schemas, writes_commands
 
 logger = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ _MOST_VALUES_OF_A_SLOT = 500
 _MOST_TURNS_FOR_DRAFTS = 10_000
 _LESSONS_FOR_DRAFTS = 500
 _GENTLE_RATE = 1e-3
+_KEPT_WITH_THE_MODEL = {"db_token", "intent_threshold"}
 
 
 def run_training(
@@ -82,26 +84,63 @@ def run_training(
 
 
 def _train(project: Project, out: Path, run: Run[Settings]) -> None:
-    settings, schema, tables, draft = run.state.settings, project.schema, project.tables, run.draft
+    settings, schema, tables = run.state.settings, project.schema, project.tables
     dialogues, simulated = real_dialogues(project, settings), simulated_dialogues(project, settings)
     store = run.processes.from_main(lambda: project_store_key(project, out))
     layout, is_rehearsed = recipe_class(settings.recipe), rehearses(project, settings)
+    matched = intents_to_match(dialogues, settings)
     data = prepare(
         dialogues,
         simulated,
         schema,
         tables,
-        settings.tasks,
+        [task for task in settings.tasks if task != "intent" or not matched],
         recipe=layout,
         check_replies=settings.check_replies,
         is_rehearsed=is_rehearsed,
     )
-    if not data.learnt.tasks:
+    if not (data.learnt.tasks or matched):
         raise ProjectError(f"{project.path}: no turn has a label for {', '.join(settings.tasks)}")
-    _describe(data, settings, is_rehearsed)
+    learnt = data.learnt.model_copy(update=settings.model_dump(include=_KEPT_WITH_THE_MODEL))
+    made = None
+    if learnt.tasks:
+        _describe(data, settings, is_rehearsed)
+        made = _train_decoder(project, run, layout(schema, learnt), data, is_rehearsed)
+    if not run.processes.is_main:
+        return
+    if matched:
+        names, alone = train_intents(project, run, matched, is_alone=made is None)
+        every = tuple(sorted({*learnt.intents, *names}))
+        told = {"tasks": ("intent", *learnt.tasks), "intents": every, "matched_intents": names}
+        learnt, made = learnt.model_copy(update=told), made or alone
+    assert made is not None
 
-    options = settings.model_dump(include={"db_token", "intent_threshold"})
-    recipe = layout(schema, data.learnt.model_copy(update=options))
+    name, digest = project.path.resolve().name, fingerprint(dialogues)
+    provenance = made.provenance + Provenance.of(name, "train", digest, [*map(opening, dialogues)])
+    provenance.write(run.draft)
+    card = Card(
+        slotwise=version("slotwise"),
+        base=made.base,
+        data={
+            "project": name,
+            "fingerprint": digest,
+            "dialogues": len(dialogues),
+            "turns": len(data.real) or len(matched),
+            "simulated_dialogues": len(simulated),
+            "replies_left_out": data.replies_left_out,
+        },
+        trained_on=provenance.sources,
+        store=store,
+        **made.record,
+    )
+    model_schema = write_snapshots(with_file_answers(schema, project.path), tables, run.draft)
+    ModelFolder(run.draft, card, model_schema, learnt, made.tokens).write()
+
+
+def _train_decoder(
+    project: Project, run: Run[Settings], recipe: Recipe, data: TrainingData, is_rehearsed: bool
+) -> Made:
+    settings, schema, tables, draft = run.state.settings, project.schema, project.tables, run.draft
     scoring = Scoring(schema, tables, settings.dev_scorer)
     rehearsed = recipe if is_rehearsed and isinstance(recipe, Compact) else None
     base = load_base(settings, _writable(recipe, data))
@@ -133,31 +172,10 @@ def _train(project: Project, out: Path, run: Run[Settings]) -> None:
     dev_cost = _DEV_TURN_COST * sum(len(one.turns) for one in dev) / turns_a_step
     plan_steps(run, learner, batches, usual_steps, dev_cost)
     fit(run, learner, batches, dev_scores if dev else None)
-    if not run.processes.is_main:
-        return
-
-    export()
-    base.save(draft)
-    name, digest = project.path.resolve().name, fingerprint(dialogues)
-    provenance = base.provenance + Provenance.of(name, "train", digest, [*map(opening, dialogues)])
-    provenance.write(draft)
-    card = Card(
-        slotwise=version("slotwise"),
-        base=base.name,
-        data={
-            "project": name,
-            "fingerprint": digest,
-            "dialogues": len(dialogues),
-            "turns": len(data.real),
-            "simulated_dialogues": len(simulated),
-            "replies_left_out": data.replies_left_out,
-        },
-        trained_on=provenance.sources,
-        store=store,
-        **run.record(learner),
-    )
-    model_schema = write_snapshots(with_file_answers(schema, project.path), tables, draft)
-    ModelFolder(draft, card, model_schema, recipe.learnt, base.vocabulary.layout).write()
+    if run.processes.is_main:
+        export()
+        base.save(draft)
+    return Made(base.name, run.record(learner), base.provenance, base.vocabulary.layout)
 
 
 def _describe(data: TrainingData, settings: Settings, is_rehearsed: bool) -> None:

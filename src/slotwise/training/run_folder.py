@@ -5,7 +5,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
@@ -14,8 +14,9 @@ from filelock import FileLock, Timeout
 
 from slotwise.core.errors import ModelError
 from slotwise.engines.cores import usable_cores
-from slotwise.model_folder.card import Card
+from slotwise.model_folder.card import Card, TokenLayout
 from slotwise.model_folder.folder import CARD_FILE, is_model, read_record, work_folder
+from slotwise.model_folder.provenance import Provenance
 from slotwise.training.allocator import keeping_freed_memory
 from slotwise.training.checkpoint import CHECKPOINT_FILE, RunState, Setup, read_run_state
 from slotwise.training.export import publish
@@ -26,6 +27,16 @@ LOGS_FOLDER = "logs"
 _FREE_TO_CHANGE = {"threads", "checkpoint_seconds", "micro_batch"}
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Made:
+    """What a model's card and records need to know of the weights in the draft."""
+
+    base: str
+    record: dict[str, Any]
+    provenance: Provenance = field(default_factory=Provenance)
+    tokens: TokenLayout | None = None
 
 
 @dataclass(frozen=True)
@@ -46,20 +57,24 @@ class Run(Generic[Setup]):
     def seconds(self) -> float:
         return time.monotonic() - self.started
 
-    def record(self, learner: Learner) -> dict[str, Any]:
+    def record(self, learner: Learner | None = None) -> dict[str, Any]:
         """The fields of the model's card that every kind of run fills alike."""
         state = self.state
         settings = state.settings.model_dump(mode="json", exclude={"recipe", "base", "seed"})
+        if learner:
+            settings |= {
+                "learning_rate": learner.learning_rate,
+                "relative_rate": learner.is_relative,
+            }
         return {
             "recipe": state.settings.recipe,
             "seed": state.settings.seed,
             "steps": state.steps,
-            "settings": settings
-            | {"learning_rate": learner.learning_rate, "relative_rate": learner.is_relative},
+            "settings": settings,
             "run": {
                 "minutes": round(self.seconds / 60, 2),
-                "device": learner.device.type,
-                "precision": learner.precision,
+                "device": learner.device.type if learner else "cpu",
+                "precision": learner.precision if learner else "fp32",
                 "threads": torch.get_num_threads(),
                 "processes": self.processes.count,
             },
@@ -99,7 +114,8 @@ def run_into(
         with keeping_freed_memory():
             write_draft(run)
         if processes.is_main:
-            shutil.copytree(work / LOGS_FOLDER, run.draft / LOGS_FOLDER)
+            if (work / LOGS_FOLDER).is_dir():
+                shutil.copytree(work / LOGS_FOLDER, run.draft / LOGS_FOLDER)
             publish(run.draft, out.resolve())
             (work / CHECKPOINT_FILE).unlink(missing_ok=True)
         # No process returns before the model is whole, since its program may go on to use it.

@@ -13,6 +13,7 @@ from slotwise.files import validate
 from slotwise.model_folder.card import Card
 from slotwise.model_folder.folder import CARD_FILE, is_model, read_record
 from slotwise.recipes.compact import Compact
+from slotwise.recipes.prompted import Prompted
 from slotwise.recipes.registry import recipe_class
 from slotwise.training.presets import PRESETS
 
@@ -57,6 +58,10 @@ class Fitting(Strict):
     max_gradient_norm: float = Field(1.0, gt=0)
     dropout: float | None = Field(None, ge=0, lt=1)
     train_embeddings: bool = False
+    frozen_layers: int = Field(0, ge=0)
+    """How many of the encoder's first layers stay as they are, which saves their backward pass."""
+    decoder_layers: int | None = Field(None, gt=0)
+    """How many of the base's to keep. A turn's time goes mostly to the decoder."""
     whole_vocabulary: bool = False
     """Whether the softmax runs over every token, or over those that the data makes likely."""
     precision: Literal["auto", "bf16", "fp32"] = "auto"
@@ -89,6 +94,8 @@ class Settings(Fitting):
     corrupt_state: Share = 0.1
     check_replies: bool = True
     """Whether replies that the check would refuse are left out of training."""
+    classifier: Literal["encoder", "generated"] | None = None
+    """What tells intents. By default the sentence encoder, where it can and no base is named."""
     intent_threshold: Share = 0.0
 
     dev_scorer: str | None = None
@@ -126,6 +133,8 @@ def choose_settings(given: Mapping[str, Any]) -> Settings:
         raise SlotwiseError(f"the {chosen.recipe} recipe has the tasks {', '.join(recipe.tasks)}")
     if not chosen.db_token and chosen.recipe in ("compact", "compact-fixed"):
         raise SlotwiseError("db_token is for the papers' recipes; compact has no DB token")
+    if chosen.classifier == "encoder" and not issubclass(recipe, Prompted):
+        raise SlotwiseError(f"the {chosen.recipe} recipe generates its intents")
     return chosen
 
 
@@ -137,8 +146,9 @@ def base_name(settings: Fitting) -> str:
     """The folder or hub name of what training starts from."""
     if settings.base:
         return settings.base
-    is_pretrained = isinstance(settings, Settings) and writes_commands(settings)
-    return str(default_base()) if is_pretrained else recipe_class(settings.recipe).default_base
+    recipe = recipe_class(settings.recipe)
+    is_pretrained = isinstance(settings, Settings) and issubclass(recipe, Prompted)
+    return str(default_base()) if is_pretrained else recipe.default_base
 
 
 def reads_schemas(base: str) -> bool:

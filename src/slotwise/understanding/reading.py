@@ -7,7 +7,6 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from slotwise.core.scene import Scene
-from slotwise.core.schema import Slot
 from slotwise.core.text import Word, key, locate, words
 from slotwise.english.clauses import clauses
 from slotwise.english.scan import scan
@@ -123,14 +122,6 @@ class Reading:
             if not any(one.overlaps(word.start, word.end) for one in taken)
         ]
 
-    def with_slots_for_values(self, lexicons: Lexicons) -> str:
-        """The text for a model that learns one schema by heart, as `as_read` gives it."""
-        text = self.text
-        for lexicon in lexicons.values():
-            tracked = (*lexicon.domain.tracked, lexicon.domain.name_slot)
-            text = as_read(text, lexicon, tracked)
-        return text
-
 
 def read(
     text: str,
@@ -177,23 +168,6 @@ def read(
         if not any(_hides(other, span) for other in named)
     ]
     return Reading(text, today, tuple(sorted([*kept, *measured], key=lambda one: one.start)))
-
-
-def as_read(text: str, lexicon: Lexicon, slots: Iterable[str | None] | None = None) -> str:
-    """`text` with the slot for a value that is not tracked, and for a synonym its value."""
-    domain, wanted = lexicon.domain, None if slots is None else set(slots)
-    for found in reversed(lexicon.mentions(text)):
-        if wanted is not None and found.slot not in wanted:
-            continue
-        if found.slot not in domain.tracked:
-            text = f"{text[: found.start]}[{found.slot}]{text[found.end :]}"
-        elif _is_synonym(text[found.start : found.end], domain.slots[found.slot]):
-            text = text[: found.start] + found.value + text[found.end :]
-    return text
-
-
-def _is_synonym(said: str, slot: Slot) -> bool:
-    return key(said) in slot.synonym_keys
 
 
 def _table_spans(text: str, lexicon: Lexicon) -> Iterator[Span]:

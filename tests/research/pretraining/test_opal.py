@@ -121,3 +121,10 @@ def test_both_phases_learn_and_lead_to_an_assistant(toy_project, tiny_bases, tmp
         "opal-dialogue",
         "train",
     ]
+
+
+def test_preparing_no_example_is_an_error(tmp_path):
+    project = write_corpus(tmp_path / "travel", TRAVEL, train=[[{"user": "Hello"}]])
+    options = {"examples": tmp_path / "examples", "prepare_only": True, "workers": 1}
+    with pytest.raises(slotwise.SlotwiseError, match="give no example"):
+        slotwise.pretrain("opal-dialogue", project, **options)

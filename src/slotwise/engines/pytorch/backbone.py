@@ -1,5 +1,6 @@
 """A Hugging Face model as a `Backbone`, which points at its modules, so training changes it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import transformers
 
 from slotwise.core.errors import ModelError
 from slotwise.engines.backbone import (
+    BART_POSITION_OFFSET,
     Attention,
     Backbone,
     FeedForward,
@@ -49,23 +51,20 @@ def _describe_t5(model: Any) -> Backbone:
 def _describe_bart(model: Any) -> Backbone:
     config = model.config
 
-    def norm(module: Any) -> Norm:
-        return Norm(module.weight, module.bias, module.eps)
-
     def attention(module: Any, after: Any) -> Attention:
-        return Attention(module.q_proj, module.k_proj, module.v_proj, module.out_proj, norm(after))
+        return Attention(module.q_proj, module.k_proj, module.v_proj, module.out_proj, _norm(after))
 
     def stack(module: Any, heads: int, is_causal: bool) -> Stack:
         layers = [
             Layer(
                 attention(one.self_attn, one.self_attn_layer_norm),
                 attention(one.encoder_attn, one.encoder_attn_layer_norm) if is_causal else None,
-                FeedForward(one.fc1, None, one.fc2, norm(one.final_layer_norm)),
+                FeedForward(one.fc1, None, one.fc2, _norm(one.final_layer_norm)),
             )
             for one in module.layers
         ]
         scale = (config.d_model // heads) ** -0.5
-        embedding_norm = norm(module.layernorm_embedding)
+        embedding_norm = _norm(module.layernorm_embedding)
         return Stack(layers, heads, scale, is_causal, embedding_norm, module.embed_positions.weight)
 
     return Backbone(
@@ -78,6 +77,38 @@ def _describe_bart(model: Any) -> Backbone:
         activation=config.activation_function,
         norms_first=False,
     )
+
+
+def describe_bert(model: Any) -> Backbone:
+    """It is BART's encoder under other names. It has no decoder, so that is left empty."""
+    config, first = model.config, model.embeddings
+
+    def layer(one: Any) -> Layer:
+        own, after = one.attention.self, one.attention.output
+        return Layer(
+            Attention(own.query, own.key, own.value, after.dense, _norm(after.LayerNorm)),
+            None,
+            FeedForward(
+                one.intermediate.dense, None, one.output.dense, _norm(one.output.LayerNorm)
+            ),
+        )
+
+    heads = config.num_attention_heads
+    positions = first.position_embeddings.weight + first.token_type_embeddings.weight[0]
+    encoder = Stack(
+        [*map(layer, model.encoder.layer)],
+        heads,
+        (config.hidden_size // heads) ** -0.5,
+        False,
+        _norm(first.LayerNorm),
+        torch.nn.functional.pad(positions, (0, 0, BART_POSITION_OFFSET, 0)),
+    )
+    words = first.word_embeddings.weight
+    return Backbone(encoder, replace(encoder, layers=[]), words, 1.0, words, 1.0, "gelu", False)
+
+
+def _norm(module: Any) -> Norm:
+    return Norm(module.weight, module.bias, module.eps)
 
 
 _DESCRIBERS = {"t5": _describe_t5, "bart": _describe_bart}

@@ -39,7 +39,8 @@ class Rows:
         self.count = len(index)
         # The CPU compiles a bf16 product for each new shape, so a long list is rounded up. The
         # filler is read from the first cell and written to a spare one.
-        filler = (0, -self.count % _ROUNDED_TO if self.count > _ROUNDED_TO else 0)
+        is_rounded = self.count > _ROUNDED_TO and torch.is_autocast_enabled(real.device.type)
+        filler = (0, -self.count % _ROUNDED_TO if is_rounded else 0)
         self._read_from = functional.pad(index, filler, value=0)
         self._write_to = functional.pad(index, filler, value=real.numel())
 
@@ -61,12 +62,17 @@ class Network:
     backbone: Backbone
     dropout: float = 0.0
 
-    def encode(self, tokens: Tensor, real: Tensor) -> list[Tensor]:
-        """Each decoder layer's keys and then values, of shape (rows, heads, tokens, size)."""
-        encoder, decoder, rows = self.backbone.encoder, self.backbone.decoder, Rows(real)
+    def states(self, tokens: Tensor, rows: Rows, real: Tensor) -> Tensor:
+        """The encoder's last hidden state of each real token."""
+        encoder = self.backbone.encoder
         positions = torch.arange(tokens.shape[1], device=tokens.device)
         bias = _bias(encoder, positions - positions[:, None], real[:, None, :])
-        hidden = self._stack(encoder, tokens, positions.expand_as(tokens), rows, bias)
+        return self._stack(encoder, tokens, positions.expand_as(tokens), rows, bias)
+
+    def encode(self, tokens: Tensor, real: Tensor) -> list[Tensor]:
+        """Each decoder layer's keys and then values, of shape (rows, heads, tokens, size)."""
+        decoder, rows = self.backbone.decoder, Rows(real)
+        hidden = self.states(tokens, rows, real)
         return [
             rows.to_heads(project(hidden), decoder.heads)
             for layer in decoder.layers

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from filelock import FileLock
 from joblib import Parallel, delayed
 
-from slotwise.core.errors import SlotwiseError
+from slotwise.core.errors import ProjectError, SlotwiseError
 from slotwise.files import write_text
 from slotwise.research.pretraining.method import Inputs, Job, Method, Shard
 from slotwise.research.pretraining.plan import PLAN_FILE, Origin, Plan
@@ -71,6 +71,15 @@ class Preparation:
                 self._write(self.method.jobs(self.inputs, settings, scratch), shards, scratch)
                 shutil.rmtree(scratch)
         return shards
+
+    def check_whole(self, shards: Shards, settings: Pretraining) -> None:
+        """Refuse what could not be trained on."""
+        shards.check_whole()
+        if not shards.sizes()["examples"]:
+            raise ProjectError(
+                f"{shards.folder}: the sources give no example for {', '.join(settings.tasks)}. "
+                "Remove this folder, and choose other sources or --tasks"
+            )
 
     def report(self, shards: Shards, echo: Callable[[str], None]) -> dict[str, Any]:
         """What the shards hold, which is also told line by line."""

@@ -107,7 +107,7 @@ def pretrain(
     if model is None:
         shards = preparation.run(wanted)
         if not part:
-            shards.check_whole()
+            preparation.check_whole(shards, wanted)
         return preparation.report(shards, echo)
 
     with needing_train_extra("Pre-training"):

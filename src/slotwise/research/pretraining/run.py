@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 
-from slotwise.core.errors import ProjectError
 from slotwise.model_folder.card import Card
 from slotwise.model_folder.folder import write_card
 from slotwise.model_folder.provenance import Provenance
@@ -32,15 +31,11 @@ def pretrain_draft(
     state, settings, processes = run.state, run.state.settings, run.processes
     method, before = preparation.method, run.seconds
     shards = preparation.run(settings)
-    shards.check_whole()
+    preparation.check_whole(shards, settings)
     run = replace(run, started=run.started + run.seconds - before)  # minutes are for training
     summary = preparation.report(shards, echo) if processes.is_main else {}
     records, held_out = shards.open()
-    if records is None:
-        raise ProjectError(
-            f"{shards.folder}: the sources give no example for {', '.join(settings.tasks)}. "
-            "Remove this folder, and choose other sources or --tasks"
-        )
+    assert records is not None
 
     example_of = partial(method.example, settings=settings)
     base = load_base(settings, written_in(sample(records, example_of, _EXAMPLES_FOR_THE_HEAD)))

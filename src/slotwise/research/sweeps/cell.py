@@ -22,6 +22,7 @@ class Evaluation(Strict):
     scorer: str | None = None
     protocol: Literal["checked", "paper"] = "checked"
     oracle: Literal["domain"] | None = None
+    history: Literal["real", "delexicalised"] = "real"
     engine: Literal["onnx", "torch"] = "onnx"
     intent_threshold: Share | None = None
 
@@ -92,8 +93,12 @@ def make_cell(
     evaluation = validate(Evaluation, scoring, place)
     if evaluation.scorer and evaluation.scorer not in SCORERS:
         raise ProjectError(f"{places['scorer']}: {unknown('scorer', evaluation.scorer, SCORERS)}")
-    if not training.keys() & {"recipe", "preset", "base"}:
-        training["base"] = Recipe.default_base  # an experiment has no pre-training unless it asks
+    # An experiment has no pre-training unless it asks, which it does by naming `compact`.
+    if not training.keys() & {"preset", "base"} and training.get("recipe") in (
+        None,
+        "compact-fixed",
+    ):
+        training["base"] = Recipe.default_base
     try:
         settings = choose_settings(training)
     except SlotwiseError as error:

@@ -6,8 +6,8 @@ from math import ceil
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot, party_slot, price_slot
 from slotwise.core.state import DONTCARE, Comparison, Operator, operands
-from slotwise.core.text import words
 from slotwise.core.values import magnitude, parse_number
+from slotwise.english.bounds import bound_after_heading
 from slotwise.english.spans import Amount, Clock, Days, Headcount
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
@@ -27,10 +27,7 @@ _COUNTING_WORDS = {"both": 2, "pair": 2, "couple": 2, "one": 1, "single": 1}
 _BOUNDING_WORDS = frozenset(
     ("more", "most", "over", "up", "down", "than", "after", "before", "by", "from", "to", "not")
 )  # fmt: skip
-_LIMITS: dict[str, Operator] = {
-    "minimum": "at_least", "min": "at_least", "maximum": "at_most", "max": "at_most",
-}  # fmt: skip
-_ROUGHLY = frozenset(("around", "about", "roughly", "for"))
+_ROUGHLY = frozenset(("around", "about", "roughly", "approx", "approximately", "circa", "for"))
 _JUST_BEYOND, _NAMED = 1.3, 0.45
 _ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a"))
 
@@ -166,9 +163,9 @@ def _is_a_columns(count: c.Command, evidence: Evidence) -> bool:
 
 def _bound_after(span: Measure, evidence: Evidence) -> Operator | None:
     """One that a heading parts from its number: "32 GB of memory minimum"."""
-    following = words(evidence.text[span.end : evidence.reading.clause_of(span).end])[:4]
-    is_last = not any(one.start >= span.end for one in measures(evidence.reading))
-    return next(filter(None, (_LIMITS.get(x.key) for x in following)), None) if is_last else None
+    following = evidence.text[span.end : evidence.reading.clause_of(span).end]
+    later = [one.start - span.end for one in measures(evidence.reading) if one.start >= span.end]
+    return None if later and min(later) < len(following) else bound_after_heading(following)
 
 
 def _is_a_bound(wish: c.Set, lexicon: Lexicon) -> bool:

@@ -16,7 +16,6 @@ from slotwise.understanding.measures import compared, fits, is_ordered, operands
 from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 from slotwise.understanding.rules.bookings import given_by
 
-_LOST = frozenset(("lost", "forgot", "forgotten", "deleted"))
 _QUESTION_WORDS = frozenset(("what", "when", "is", "are", "free", "available", "how", "about"))
 
 
@@ -41,6 +40,8 @@ def read_as_the_answer(commands: c.Commands, evidence: Evidence) -> c.Commands:
         and evidence.reading.keys & _QUESTION_WORDS
     ):
         return commands
+    if (other := lexicon.domain.slots[slot].unless) and evidence.names(lexicon.name, other):
+        return commands  # "arriving by five" is what may be given in place of the answer
     return _answer(slot, commands, lexicon, evidence) or commands
 
 
@@ -84,10 +85,14 @@ def require_whole_consent(commands: c.Commands, evidence: Evidence) -> c.Command
 
 
 def _has_none(commands: c.Commands, evidence: Evidence) -> bool:
-    """Asked for a reference, "I don't have it" and "I lost it" are a no."""
+    """Asked for a reference, a statement that holds none and asks for nothing is a no."""
     others = tuple(x for x in commands if not isinstance(x, c.Recall | c.Cancel | c.Give))
-    is_lacking = has_a_negative(evidence.text) or evidence.reading.keys & _LOST
-    return bool(is_lacking) and not (evidence.reading.spans or has_business(others))
+    reading = evidence.reading
+    is_asking = any(one.is_question for one in reading.clauses)
+    is_a_code = any(not word.isalpha() for word in reading.keys)
+    is_told = len(reading.keys) > 1 and not (is_asking or is_a_code or c.has(commands, c.Affirm))
+    is_lacking = is_told or has_a_negative(evidence.text)
+    return is_lacking and not (reading.spans or has_business(others))
 
 
 def _with_it_for_the_row(evidence: Evidence) -> str:

@@ -53,7 +53,7 @@ def weigh_the_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """Drop an act that the message is nothing like, and add one that it plainly is."""
     reading, scene = evidence.reading, evidence.scene
     # The examples answer code's own sentences, and a model that learnt from people knows better.
-    if scene.system or evidence.learnt.tasks != ("state",) or not reading.clauses:
+    if scene.system or evidence.learnt.generated_tasks != ("state",) or not reading.clauses:
         return commands
     if evidence.is_free_text_asked or any(map(evidence.is_taught, c.of_kind(c.Set, commands))):
         return commands

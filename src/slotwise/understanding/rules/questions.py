@@ -122,7 +122,8 @@ def ask_again_of_another(commands: c.Commands, evidence: Evidence) -> c.Commands
     """After a question about one row, "and Skylark?" asks the same of that."""
     names, reading = c.of_kind(c.Name, commands), evidence.reading
     is_bare = len(names) == len(commands) == 1 and not reading.spare_words
-    if not is_bare or evidence.scene.system or not reading.keys & {"and", "about"}:
+    is_asking = bool(reading.keys & {"and", "about"}) or "?" in reading.text
+    if not (is_bare and is_asking) or evidence.scene.system:
         return commands
     asked = evidence.context.focus_on(names[0].domain).asked
     return (*commands, *(c.Ask(slot, domain=names[0].domain) for slot in asked))

@@ -149,6 +149,7 @@ domains:
         label: departure time
         aliases: [leave, leaving, depart, departing]
         question: When would you like to leave?
+        unless: arriveby
       arriveby:
         type: time
         use: search

@@ -63,7 +63,14 @@ class StandardScorer(MultiwozScorer):
     def _replies(
         self, dialogue: Dialogue, predictions: Sequence[Predicted], with_domains: bool
     ) -> Iterator[Reply]:
-        states = [{d: _spelt(slots) for d, slots in turn.state.items()} for turn in predictions]
+        # The leaderboard's evaluator is shown no comparison, so none counts here.
+        states = [
+            {
+                domain: _spelt({slot: one for slot, one in slots.items() if isinstance(one, str)})
+                for domain, slots in turn.state.items()
+            }
+            for turn in predictions
+        ]
         active = (t.active_domains for t in predictions) if with_domains else from_states(states)
         for at, (turn, domains) in enumerate(zip(dialogue.turns, active, strict=False)):
             slots = slots_in(predictions[at].response)

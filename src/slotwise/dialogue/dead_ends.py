@@ -18,7 +18,9 @@ def leave_old_wishes(search: Search) -> None:
     """After a dead end that the user did not take up, the old wishes give way to a new one."""
     old, pending = search.before.state.get(search.domain, {}), search.before.pending
     old = {slot: value for slot, value in old.items() if slot != search.facts.name_slot}
-    if search.is_fallback or search.names or search.table.count(old):
+    # A person's or a model's reply may not have told of the dead end.
+    is_untold = search.is_fallback or search.before.scene.system
+    if is_untold or search.names or search.table.count(old):
         return
     declined = pending.options if pending and pending.kind == "declined" else ()
     room = capacity_slot(search.table.domain) or ""

@@ -83,6 +83,8 @@ class Learnt(Strict):
     """Whether `compact-fixed` writes actions, which it does if they were labelled."""
     user_words: tuple[str, ...] = ()
     """For a model that writes no actions: an utterance of other words is off topic."""
+    knows_its_users: bool = False
+    """Whether it has learnt from so many labelled turns that its reading of a paraphrase stands."""
     words_bookings: bool = False
     """Whether logged replies taught it when a booking is due, and how to report one."""
     reads_rows: bool = False

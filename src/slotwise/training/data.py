@@ -22,6 +22,7 @@ from slotwise.training.label_habits import marks_indifference
 from slotwise.training.replies import REPLIES_FOR_A_VOICE, reply_weights
 
 _MOST_USER_WORDS = 5000
+_MANY_TURNS = 500
 
 TrainingTurn = tuple[View, Labels]
 
@@ -100,6 +101,7 @@ def prepare(
         taught=taught_values(labelled, schema),
         corrected=corrected_turns(labelled, lexicons),
         has_actions=has_actions,
+        knows_its_users=sum(one.state is not None for _, one in real_turns) >= _MANY_TURNS,
         words_bookings=any(one.facts.move.expects_booking for one in labelled),
         reads_rows=recipe.predicts_moves and _books_places(lexicons),
         names_rows=names_rows,

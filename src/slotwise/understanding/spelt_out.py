@@ -167,7 +167,9 @@ def _waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:
         for slot in searched
         if any(is_dismissed(text, one.start, one.end) for one in evidence.names(lexicon.name, slot))
     ]
-    if "anywhere" in evidence.reading.keys and not evidence.reading.keys & {"else", "that", "with"}:
+    # "Is there anywhere cheap?" asks for a place, and "cheap, anywhere" waives one.
+    is_sought = evidence.reading.keys & {"else", "that", "with", "there"}
+    if "anywhere" in evidence.reading.keys and not is_sought:
         named += place_slot(lexicon)
     is_free = indifference(text) or has_no_preference(text, questions_of(evidence.scene.system))
     if named or not is_free:

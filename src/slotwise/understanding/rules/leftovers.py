@@ -55,13 +55,15 @@ def account_for_what_is_sought(commands: c.Commands, evidence: Evidence) -> c.Co
         said = evidence.reading.said(span)
         if is_turned_away and not _is_of_the_trade(said, place, lexicon):
             continue
-        if guessed and place != "spot":  # "any Apple?" is about the brand, and does not waive it
+        is_after_any = evidence.text[: span.start].lower().endswith("any ")
+        if guessed and is_after_any:  # "any Apple?" is about the brand, and does not waive it
             meant: c.Command | None = c.Set(guessed[0].slot, said)
         else:
             meant = _meant(said, place, commands, lexicon, evidence)
         if meant:
             idle = (c.Find, c.Talk, c.Affirm, c.Another)
-            kept = (x for x in commands if x not in guessed and not isinstance(x, idle))
+            misread = guessed if is_after_any else []
+            kept = (x for x in commands if x not in misread and not isinstance(x, idle))
             domain = None if isinstance(meant, c.Talk) else lexicon.name
             return (*kept, replace(meant, domain=domain, words=said))
     return commands

@@ -72,8 +72,12 @@ def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
             return False
         return bool(is_denied or loose or (reading.spare_words and not degrees(reading.text)))
     # A bare "I don't mind" lifts no wish that the user has stated.
-    is_stated = any(not reading.clause_of(one).is_question for one in loose)
+    is_stated = any(
+        not (reading.clause_of(one).is_question and "?" in reading.text) for one in loose
+    )
     is_open = slot not in evidence.wishes(lexicon.name)
+    if is_open and evidence.learnt.knows_its_users:
+        return bool(loose or reading.spare_words) or slot in evidence.asked(lexicon.name)
     if slot in evidence.asked(lexicon.name) or (
         is_open and (is_stated or (loose and evidence.scene.system))
     ):
@@ -169,7 +173,8 @@ def _value(
     own = [one for one in reading.all(ValueSpan) if (one.domain, one.slot) == (lexicon.name, slot)]
     if span := next((one for one in own if one.value == known), None):
         # "Irish, or if there is none, Turkish" asks for the first.
-        first = own[0] if is_fallback(reading.text, span.start) else span
+        is_tried = evidence.wishes(lexicon.name).get(slot) == own[0].value
+        first = own[0] if is_fallback(reading.text, span.start) and not is_tried else span
         return first.value, first
     if place:
         around = reading.at(Span, place.start, place.end)
@@ -208,6 +213,8 @@ def _value(
         best, its = next(iter(evidence.likeness(lexicon.values(slot)).items()), (known, score))
         if its >= max(_SAME_MEANING, score + _LEAD):
             return best, None
+        if evidence.learnt.knows_its_users and slot not in place_slot(lexicon):
+            return (known, None) if reading.telling_words else None
         # The names of places are all alike, and each is a little like "the centre".
         least = _SAME_MEANING if known.istitle() and slot in place_slot(lexicon) else PARAPHRASE
         # Among many words, one is near anything by chance.

@@ -209,7 +209,10 @@ def _decision(understood: Understood, message: Message, setup: Setup) -> Decisio
         model_replies="response" in learnt.tasks,
     )
     facts = for_the_model(decision.facts) if learnt.words_bookings else decision.facts
-    return replace(decision, facts=with_name_due(facts) if learnt.names_rows else facts)
+    facts = replace(facts, waived=understood.waived)
+    if learnt.names_rows:
+        facts = with_name_due(facts, understood.wants_an_offer or bool(understood.waived))
+    return replace(decision, facts=facts)
 
 
 def _filled(template: str, facts: Facts, setup: Setup) -> Worded:

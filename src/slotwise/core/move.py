@@ -77,7 +77,8 @@ def move_of(commands: c.Commands, domain: str | None) -> Move:
     found = [action for action in map(_action, own) if action]
     weighty = [action for action in found if action not in _COURTESIES]
     requests = dict.fromkeys(one.slot for one in c.of_kind(c.Ask, own))
-    return Move(domain, tuple(requests), next(iter(weighty or found), None))
+    leaving = ["thanks"] * ("bye" in c.remarks(own))  # "OK, that is all" is no yes
+    return Move(domain, tuple(requests), next(iter(weighty or leaving or found), None))
 
 
 def _action(command: c.Command) -> str | None:

@@ -35,7 +35,7 @@ def with_booking(facts: Facts, *, is_logged: bool = False) -> Facts:
     if not (move.expects_booking or move.verb == "book" or is_offered):
         return facts
     row = facts.settled_row
-    if move.expects_booking:
+    if move.expects_booking and (is_logged or not facts.missing_details):
         row = next(iter(facts.rows or facts.focus.shown), None)
     details = {name: value for name in slots if isinstance(value := facts.state.get(name), str)}
     item = row.values.get(facts.name_slot or "", str(row.id)) if row else None

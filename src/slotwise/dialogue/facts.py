@@ -67,6 +67,8 @@ class Facts:
     """Whether the model may word `booking`, which is otherwise said in fixed words."""
     is_name_due: bool = False
     """Whether the first row must be named even where "it", or no offer, would be true."""
+    waived: Collection[str] = ()
+    """The slots of which the user has just said that anything will do, in the state or not."""
     is_supposing: bool = False
     """Whether a question puts a value forward: "is it in the north?"."""
 

@@ -36,6 +36,7 @@ _WANTING = re.compile(
 )
 _KNOWING = re.compile(r"\b(?:know|tell|ask|check|find out|whether|if|what|how|info\w*|details)\b")
 _ALREADY_GIVEN = re.compile(r"\b(?:thanks?(?: you)?(?: \w+ much)? for|already)\b")
+_ADVICE = re.compile(r"\b(?:recommend|suggest|favou?rite|(?:pick|choose) one|you (?:pick|choose))")
 _SAME = re.compile(r"\bsame((?: (?!(?:as|for|with|at|on|in|to|please|that)\b)[\w'-]+){1,6})")
 _NONE_FOUND = re.compile(
     rf"\b(?:if\b.*?(?:{NOT}|\b(?:no|none|nothing|unavailable|full|fails?|booked up))\b"
@@ -75,6 +76,11 @@ def declines(text: str, start: int) -> bool:
     """Whether the fact at `start` is not asked for: "I don't need the address", "thanks for it"."""
     before = lowered(text[clause_at(text, start).start : start])
     return bool(_ALREADY_GIVEN.search(before)) or polarity(text, start, start) != "wanted"
+
+
+def asks_for_advice(text: str) -> bool:
+    """Whether the user wants one thing put forward, and no more questions."""
+    return any(polarity(text, *one.span()) == "wanted" for one in _ADVICE.finditer(lowered(text)))
 
 
 def sameness(text: str) -> list[Span]:

@@ -1,5 +1,6 @@
 """Which end of a trip a place or a time is for."""
 
+from itertools import takewhile
 from typing import Literal
 
 from slotwise.core.text import words
@@ -22,7 +23,8 @@ def direction_before(text: str, start: int, is_a_time: bool = False) -> Directio
     """That of the thing at `start`. A time follows its verb, as in "leaving for Ely at 9"."""
     earlier = [word.key for word in reversed(words(text[max(0, start - 60) : start]))]
     if is_a_time:
-        earlier = [one for one in earlier if one in _DIRECTIONS and one not in _PREPOSITIONS]
+        own = takewhile(lambda one: one not in ("i", "we"), earlier)  # of its own clause
+        earlier = [one for one in own if one in _DIRECTIONS and one not in _PREPOSITIONS]
     return _DIRECTIONS.get(next((one for one in earlier if one not in _BETWEEN), ""))
 
 

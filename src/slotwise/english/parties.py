@@ -9,6 +9,8 @@ from slotwise.english.bounds import bound_around, is_replaced
 from slotwise.english.message import NUMBER_END, NUMBER_START, Message
 from slotwise.english.spans import Headcount
 
+ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a", "single"))
+"""Without one of these, a message is for no party of one."""
 _MOST_UNNAMED = 20
 """Past this, "a bike for 300" is a price."""
 _LONGEST_LIST = 8
@@ -60,6 +62,9 @@ _UNNAMED = re.compile(
     r"(?: (?:just|only|about|around|now|a total of|up to|at least|over|(?:more|less|fewer) than))?"
     rf" (?P<count>{_COUNT})(?! ?(?:-|to|or) ?\d)"
 )
+# The "one" of "looking for one", or of "for one of them", is a row.
+_SEEKING = re.compile(r"\b(?:(?:look|search|hop|ask|go|opt|settl)\w*|check(?: \w+){0,4}) $")
+_OF_A_THING = re.compile(r" (?:of (?!us\b)|that|which|instead)")
 _ADDED = re.compile(r"\b(?:more|extra|additional)\b")
 _COMPANY = re.compile(r"^(?:my|our) |friend|mate|colleague|worker|other|buddies|pals")
 _NO_PLURAL = re.compile(rf" (?!(?:{UNIT})\b)[a-z]+\b(?<!s)")
@@ -92,6 +97,9 @@ def find_parties(message: Message, expecting: SlotType | None) -> Iterator[Headc
     for found in message.find(_UNNAMED):
         size, is_plain = int(found["count"]), bool(found["holds"] or found["place"])
         is_other = size > _MOST_UNNAMED or expecting in ("duration", "price")
+        is_other |= size == 1 and bool(
+            message.before(_SEEKING, found.start()) or message.after(_OF_A_THING, found.end())
+        )
         if size and is_bare(message, found.end()) and (is_plain or not is_other):
             yield _headcount(message, size, *found.span("count"))
     for found in message.find(_IN_WORDS) if expecting == "number" else ():

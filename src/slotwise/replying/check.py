@@ -20,6 +20,7 @@ from slotwise.core.text import fold, key, words
 from slotwise.core.values import NUMBER_WORDS, parse_number
 from slotwise.dialogue.facts import Facts
 from slotwise.english.words import sentences
+from slotwise.replying.echoes import without_echoes
 from slotwise.replying.fill import text_for
 from slotwise.replying.yes_no import claims_in_words, without_verdicts
 
@@ -96,7 +97,11 @@ def _is_whole(template: str, facts: Facts) -> Iterator[str]:
     if template.count("(") != template.count(")"):
         yield "leaves a bracket open"
     said = [key(sentence) for sentence in sentences(template)]
-    if len(set(said)) < len(said) or _STUTTER.search(template):
+    if (
+        len(set(said)) < len(said)
+        or _STUTTER.search(template)
+        or without_echoes(template, facts) != template
+    ):
         yield "repeats itself"
 
 
@@ -139,6 +144,8 @@ def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
     if facts.matches == 0:
         if any(_CLAIM.search(claim) or str(COUNT) in claim for claim in claims):
             yield "claims matches where there are none"
+        if denials and facts.move.verb == "thanks":
+            yield "answers thanks by saying that nothing matches"
         if facts.is_search and not denials:
             yield "does not say that nothing matches"
         if any(_denies_too_much(denial, facts) for denial in denials):
@@ -283,7 +290,7 @@ def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
         # "Which area would you like for [state.food] food?" does not ask for the food.
         asked = set(facts.lexicon.slots_named(substitute(question, lambda _: "")))
         asked -= {one.slot for one in placeholders(question)}
-        for slot in sorted(asked & set(facts.state)):
+        for slot in sorted(asked & {*facts.state, *facts.waived}):
             yield f"asks again for the {slot}"
 
 

@@ -7,11 +7,12 @@ from slotwise.core.template import PLACEHOLDER, Placeholder, parse_placeholder, 
 from slotwise.core.text import listing
 from slotwise.core.values import NUMBER_WORDS
 from slotwise.dialogue.facts import Facts
-from slotwise.english.words import article, singular
+from slotwise.english.words import article, plural, singular
 from slotwise.tables.table import MATCH_CAP
 
 _LAST_COUNT_IN_WORDS = 10
 _COUNTED = re.compile(rf"{PLACEHOLDER.pattern} (?P<noun>[a-z]+)\b")
+_PLURAL_MARK = re.compile(r"s\b")
 _COUNTED_NOUNS = ("person", "adult", "guest", "ticket", "seat", "room", "night", "day", "hour")
 _BOUNDS = {
     "at least ": re.compile(r"(?i)\b(?:after|from|at least) $"),
@@ -53,7 +54,12 @@ def fill(template: str, facts: Facts) -> str:
         before = re.sub(r"(?i)\b(a)n? $", rf"\g<1>{article(text)[1:]} ", before)
         if placeholder.source == "count" and re.search(r"(?:^|[.!?] +)$", reply + before):
             text = text.capitalize()
-        reply, position = reply + before + text, found.end()
+        is_plural = placeholder.source != "count" and _PLURAL_MARK.match(template, found.end())
+        if is_plural and text[-1:].isalpha() and text.islower():  # "churches"
+            text = plural(singular(text))
+            reply, position = reply + before + text, found.end() + 1
+        else:
+            reply, position = reply + before + text, found.end()
     return reply + template[position:]
 
 

@@ -10,9 +10,9 @@ from slotwise.core.template import placeholders
 from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER, Facts
 
 
-def with_name_due(facts: Facts) -> Facts:
-    """A narrow search gets an offer. A fact or a booking gets its row's name, unless the search
-    stands and nothing else matches."""
+def with_name_due(facts: Facts, is_left_to_us: bool = False) -> Facts:
+    """A narrow search gets an offer, and so does a user who leaves the choice to us. A fact or a
+    booking gets its row's name, unless the search stands and nothing else matches."""
     if not (facts.rows and facts.matches and facts.lexicon):
         return facts
     is_changed = not facts.lexicon.domain.columns.keys().isdisjoint(facts.changed)
@@ -20,6 +20,7 @@ def with_name_due(facts: Facts) -> Facts:
         is_due = is_changed or facts.matches > 1
     else:
         is_due = is_changed and facts.matches <= MOST_MATCHES_FOR_AN_OFFER
+        is_due |= is_left_to_us and facts.move.verb != "thanks"
     return replace(facts, is_name_due=is_due)
 
 

@@ -11,6 +11,7 @@ from slotwise.dialogue.facts import Facts
 from slotwise.english.words import plural, sentences
 from slotwise.replying.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
 from slotwise.replying.clauses import clause
+from slotwise.replying.echoes import without_echoes
 from slotwise.replying.fill import text_for
 from slotwise.replying.statements import statements
 from slotwise.replying.yes_no import without_verdicts
@@ -28,7 +29,7 @@ def repairs(template: str, is_whole: bool, facts: Facts) -> Iterator[str]:
     template = _COUNTED.sub(lambda found: _counted(found, facts), template)
     template = with_total(substitute(template, lambda one: str(_at_hand(one, facts))), facts)
     template = TOTAL_OF_A_ROW.sub(lambda found: _for_one(found, facts), template)
-    template = without_verdicts(template, facts)
+    template = without_echoes(without_verdicts(template, facts), facts)
     template = " ".join(_qualified(sentence, facts) for sentence in sentences(template))
     if is_whole:
         yield _completed(template, facts)

@@ -38,7 +38,7 @@ def spelt_out(evidence: Evidence, lexicon: Lexicon) -> dict[str, Set]:
     for wish in found:
         earlier = wishes.get(wish.slot)
         wishes[wish.slot] = joined(earlier, wish, lexicon) if earlier else wish
-    for slot in _waived(evidence, lexicon):
+    for slot in waived(evidence, lexicon):
         if slot not in wishes or lexicon.domain.slots[slot].type == "yesno":
             wishes[slot] = Set(slot, DONTCARE)
     answered = [s for s in evidence.asked(lexicon.name) if lexicon.domain.slots[s].type == "yesno"]
@@ -159,7 +159,7 @@ def _free_of_charge(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
             yield Set(price, "0", words=word.key)
 
 
-def _waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:
+def waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:
     """The slots for which the message accepts anything."""
     text, searched = evidence.text, lexicon.domain.searchable
     named = [

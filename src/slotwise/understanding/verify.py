@@ -70,6 +70,7 @@ RULES: tuple[Rule, ...] = (
     rows.keep_the_whole_name,
     rows.choose_by_a_names_number,
     rows.follow_the_named_row,
+    places.add_the_ends_of_a_trip,
     bookings.cite_references,
     fixed_answers.match_fixed_answers,
     fixed_answers.prefer_the_table,
@@ -101,7 +102,12 @@ RULES: tuple[Rule, ...] = (
     corrections.follow_corrections,
     answers.require_whole_consent,
 )
-_OF_DOMAINS = (places.stay_in_the_domain, places.follow_the_noun, places.follow_the_party)
+_OF_DOMAINS = (
+    places.stay_in_the_domain,
+    places.follow_the_noun,
+    places.follow_the_party,
+    places.add_the_ends_of_a_trip,
+)
 
 
 class Edit(NamedTuple):

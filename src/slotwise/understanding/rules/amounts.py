@@ -8,6 +8,7 @@ from slotwise.core.roles import capacity_slot, party_slot, price_slot
 from slotwise.core.state import DONTCARE, Comparison, Operator, operands
 from slotwise.core.values import magnitude, parse_number
 from slotwise.english.bounds import bound_after_heading
+from slotwise.english.parties import ALONE
 from slotwise.english.spans import Amount, Clock, Days, Headcount
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
@@ -29,7 +30,6 @@ _BOUNDING_WORDS = frozenset(
 )  # fmt: skip
 _ROUGHLY = frozenset(("around", "about", "roughly", "approx", "approximately", "circa", "for"))
 _JUST_BEYOND, _NAMED = 1.3, 0.45
-_ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a"))
 
 
 def ground_amounts(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -72,6 +72,8 @@ def seat_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
         for one in reading.all(Headcount)
         if one.op in (None, "over", "at_least") and not is_used(one, others, reading)
     ]
+    if evidence.learnt.knows_its_users and scene.booking != "open" and not room:
+        heard = []  # its labels tell better whether "my husband and I" are booking yet
     parties = (
         stated or [c.Party(int(float(one.values[0])), words=one.words) for one in given] or heard
     )
@@ -275,5 +277,5 @@ def _count(command: c.Party | c.Quantity, evidence: Evidence) -> c.Command | Non
     if spans:
         return replace(command, words=reading.said(spans[0])) if count else None
     is_worded = any(count == _COUNTING_WORDS.get(word, parse_number(word)) for word in reading.keys)
-    is_alone = isinstance(command, c.Party) and count == 1 and reading.keys & _ALONE
+    is_alone = isinstance(command, c.Party) and count == 1 and reading.keys & ALONE
     return command if count and not measures(reading) and (is_worded or is_alone) else None

@@ -8,6 +8,7 @@ from slotwise.core.state import DONTCARE, operands
 from slotwise.core.text import key, locate, words
 from slotwise.core.values import parse_answer, value_key
 from slotwise.english.names import could_be_a_name
+from slotwise.english.parties import ALONE
 from slotwise.english.scan import scan
 from slotwise.english.spans import Amount, Code, Days, Duration, Span
 from slotwise.tables.lexicon import Lexicon
@@ -110,6 +111,7 @@ def _given(
             else ()
         )
     is_alone = name == party_slot(lexicon.domain) and said == "1" and not reading.all(Amount)
+    is_alone &= bool(reading.keys & ALONE) or evidence.scene.slot == name
     is_counted = any(isinstance(one, Amount) and (one.unit or one.dimension) for one in taken)
     if alone and not is_counted and (place or is_earlier or is_alone):
         found = details_of(alone[0], name, said, lexicon.domain)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from slotwise.core import commands as c
 from slotwise.core.roles import price_slot
 from slotwise.core.text import locate
+from slotwise.english.assent import opening
 from slotwise.english.cues import asks_about, declines, is_requested, states_a_wish
 from slotwise.english.indifference import is_dismissed
 from slotwise.english.spans import Span
@@ -52,7 +53,9 @@ def ask_and_do_not_wish(commands: c.Commands, evidence: Evidence) -> c.Commands:
     # "I want the north. Is it in the north?" both wishes and asks.
     wished = {one.slot for one in things if not _is_asked(one, evidence)}
     dropped: list[c.Command] = [
-        one for one in c.of_kind(c.Set, commands) if one.slot in asked.keys() - wished
+        one
+        for one in c.of_kind(c.Set, commands)
+        if one.slot in asked.keys() - wished and not _is_a_harmless_habit(one, lexicon, evidence)
     ]
     dropped += [one for one in c.of_kind(c.Ask, commands) if one.slot in asked]
     topics = c.of_kind(c.AskAbout, commands)
@@ -159,9 +162,11 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
     )
     if of_the_row and is_all_questions and is_priced and not c.has(commands, c.AskAbout):
         asked += filter(None, [price_slot(domain)])
-    if c.has(evidence.cues, c.Affirm) and not (asked or has_business(commands)):
+    # "Yes, and the postcode" takes what was offered too, and "yes, the postcode" only that.
+    is_more = is_all_questions and opening(reading.text) == "yes" and _adds(reading)
+    if is_more or (c.has(evidence.cues, c.Affirm) and not (asked or has_business(commands))):
         offered = lexicon.slots_named(questions_of(evidence.scene.system))
-        asked = [slot for slot in offered if slot in domain.columns and slot not in domain.tracked]
+        asked += [slot for slot in offered if slot in domain.columns and slot not in domain.tracked]
     added = [c.Ask(slot, domain=lexicon.name) for slot in dict.fromkeys(asked) if slot not in busy]
     # Whoever names a row does not ask for its name.
     idle = c.Ask(domain.name_slot or "", domain=lexicon.name) if c.has(commands, c.Name) else None
@@ -173,6 +178,20 @@ def add_plain_questions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         *(one for one in commands if one not in questions),
         *(x for x in questions if x != idle),
     )
+
+
+def _is_a_harmless_habit(wish: c.Set, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """Some projects label "has it parking?" as a wish, which loses nothing if the row has."""
+    shown, table = evidence.context.focus_on(lexicon.name).shown, lexicon.table
+    if not (evidence.learnt.knows_its_users and shown) or table is None:
+        return False
+    return len(table.find({wish.slot: wish.value}, among=shown)) == len(shown)
+
+
+def _adds(reading: Reading) -> bool:
+    first = next(iter(reading.all(SlotSpan)), None)
+    before = Reading(reading.text[: first.start]).keys if first else set()
+    return "and" in before or bool(reading.keys & {"also", "too", "well"})
 
 
 def _is_asked(thing: Span, evidence: Evidence) -> bool:

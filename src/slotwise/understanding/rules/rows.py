@@ -57,6 +57,8 @@ def add_named_rows(commands: c.Commands, evidence: Evidence) -> c.Commands:
             continue
         if not is_plain and (evidence.is_farewell(commands) or _is_of_the_focus(span, evidence)):
             continue
+        if evidence.is_farewell(commands) and "bye" in c.remarks(evidence.cues):
+            continue  # "thanks for finding Otter Holt, that is all"
         if is_used(span, (*commands, *added), reading) or evidence.polarity(span) != "wanted":
             continue
         rivals = reading.at(RowSpan, span.start, span.end)

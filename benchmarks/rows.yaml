@@ -1,38 +1,47 @@
 # The rows of docs/results.md. Lengths are in steps, so that a slower machine trains the same model.
-multiwoz-5: &multiwoz
+multiwoz: &multiwoz
   project: multiwoz-2.0
   replies_against: multiwoz-2.1
   scorers: [standard, legacy]
-  settings: &dialogues
-    <<: &fixed {recipe: compact-fixed, base: google-t5/t5-small}
-    fraction: 0.05
-    steps: 1000
-    tasks: [state, response]
-    simulated: 0
-    evaluations: 0
+  settings:
+    <<: &dialogues {recipe: compact-fixed, tasks: [state, response], simulated: 0, evaluations: 0}
+    steps: 4400
+    frozen_layers: 2
+    # No turn is seen twice, so dropout would only slow the learning.
+    dropout: 0
+multiwoz-delexicalised:
+  <<: *multiwoz
+  model_of: multiwoz
+  evaluation: {history: delexicalised}
 multiwoz-1:
   <<: *multiwoz
-  settings: {<<: *dialogues, fraction: 0.01, steps: 300}
+  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.01, steps: 300}
+multiwoz-5:
+  <<: *multiwoz
+  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.05, steps: 1000}
 multiwoz-10:
   <<: *multiwoz
-  settings: {<<: *dialogues, fraction: 0.1, steps: 1800}
-multiwoz:
-  <<: *multiwoz
-  # No turn is seen twice, so dropout would only slow the learning.
-  settings: {<<: *dialogues, fraction: 1, steps: 5000, dropout: 0}
+  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.1, steps: 1800}
 camrest:
   project: camrest
-  settings: {<<: *fixed, steps: 1000, tasks: [state, response], simulated: 0, evaluations: 0}
+  settings: {<<: *dialogues, recipe: compact, steps: 900, frozen_layers: 2}
 woz:
   project: woz
-  settings: {<<: *fixed, steps: 1600, tasks: [state], simulated: 0, evaluations: 0}
+  settings:
+    <<: *dialogues
+    recipe: compact
+    tasks: [state]
+    steps: 640
+    frozen_layers: 2
+    learning_rate: 0.002
+    relative_rate: true
 banking77-10:
   project: banking77
-  settings: {<<: *fixed, shots: 10, steps: 600, tasks: [intent], batch_size: 16, evaluations: 0}
+  settings: {shots: 10, tasks: [intent], evaluations: 0}
 banking77-30:
   project: banking77
-  settings: {<<: *fixed, shots: 30, steps: 900, tasks: [intent], batch_size: 16, evaluations: 0}
+  settings: {shots: 30, tasks: [intent], evaluations: 0}
 banking77:
   project: banking77
   # Our dev split is cut from the corpus's training split, all of which the papers train on.
-  settings: {<<: *fixed, steps: 2200, tasks: [intent], batch_size: 32, train_on_dev: true}
+  settings: {tasks: [intent], train_on_dev: true}

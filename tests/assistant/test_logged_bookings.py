@@ -252,3 +252,64 @@ def test_a_delexicalised_history_tells_no_row(fenby, hides_values, heard, asked_
     last = predict(responder, {"d": turns}, hides_values=hides_values)["d"][-1]
     assert f"| system: {heard} |" in script.sources[-1]
     assert asked_of in last.text
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("a taxi from the hotel to kite museum", "taxi"),
+        ("a taxi to kite museum, leaving the hotel", "taxi; departure = kite museum"),
+        ("i need a cab from the hotel to kite museum", "attraction; name = kite museum"),
+    ],
+)
+def test_rows_after_from_and_to_are_the_ends_of_a_trip(fenby, said, written):
+    talk = Talk(fenby, LEARNT)
+    talk("somewhere in the north", "hotel; area = north", "Try [name].")
+    state = talk(said, written).state
+    assert state["taxi"] == {"departure": "elm guest house", "destination": "kite museum"}
+    assert "attraction" not in state
+
+
+@pytest.mark.parametrize(
+    ("said", "is_offered"),
+    [("i don't mind", True), ("what would you suggest?", True), ("which are there?", False)],
+)
+def test_whoever_leaves_the_choice_to_us_is_offered_a_row(fenby, said, is_offered):
+    talk = Talk(fenby, LEARNT.model_copy(update={"names_rows": True, "marks_indifference": False}))
+    talk("a hotel with wifi", "hotel; internet = yes", "[name] or [2 name]. Which area?")
+    assert bool(talk(said, "hotel", "There are [#]. Do you want parking?").rows) == is_offered
+
+
+def test_what_the_user_has_waived_is_not_asked_again(fenby):
+    talk = Talk(fenby, LEARNT.model_copy(update={"marks_indifference": False}))
+    talk("a hotel with wifi", "hotel; internet = yes", "There are [#]. Which area?")
+    reply = talk("it doesn't matter", "hotel", "Which area would you like?", "Try [name].")
+    assert reply.text == "Try elm guest house."
+
+
+def test_a_yes_and_a_further_question_asks_for_both(fenby):
+    talk = Talk(fenby, LEARNT)
+    talk("a museum", "attraction; type = museum", "Try [name]. Would you like the phone number?")
+    reply = talk("yes, and the postcode", "attraction; ask postcode")
+    assert set(reply.trace.requests) == {"phone", "postcode"}
+
+
+def test_a_detail_is_reported_once(talk):
+    talk("three tickets please", FOR_THREE)
+    reply = talk(
+        "yes", "train", "Booked for [=bookpeople] at [!price] for [=bookpeople]. [!reference]"
+    )
+    assert reply.text.startswith("Booked for 3 at 13.20 pounds. ")
+
+
+def test_no_party_of_one_is_booked_unasked(talk):
+    assert talk("that train will do", "train; bookpeople = 1; book now").text == "How many people?"
+
+
+@pytest.mark.parametrize(
+    ("knows_its_users", "wishes"), [(True, {"pricerange": "cheap"}), (False, None)]
+)
+def test_a_model_that_knows_its_users_is_trusted_with_a_paraphrase(fenby, knows_its_users, wishes):
+    talk = Talk(fenby, LEARNT.model_copy(update={"knows_its_users": knows_its_users}))
+    reply = talk("a hotel that a nurse could manage", "hotel; pricerange = cheap")
+    assert reply.state.get("hotel") == wishes

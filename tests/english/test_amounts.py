@@ -1,5 +1,6 @@
 import pytest
 
+from slotwise.english.bounds import bound_after_heading
 from tests.english.reading import read
 
 
@@ -63,3 +64,16 @@ from tests.english.reading import read
 )
 def test_amounts(text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("after_the_number", "op"),
+    [
+        (" of ram tops", "at_most"),
+        (" of memory or more, please", "at_least"),
+        (" of memory and more storage", None),
+        (" of memory", None),
+    ],
+)
+def test_a_bound_may_follow_the_heading(after_the_number, op):
+    assert bound_after_heading(after_the_number) == op

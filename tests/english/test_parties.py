@@ -62,3 +62,11 @@ def test_answers(expecting, text, expected):
 )
 def test_answers_to_how_many(text, size):
     assert read(text, expecting="number") == f"party {size}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I'm looking for one that has wifi", "the number for one of them", "check the south for one"],
+)
+def test_one_of_the_rows_is_no_party(text):
+    assert "party" not in read(text)

@@ -37,3 +37,7 @@ def test_values_go_in_verbatim(facts_for, state, template, text):
 def test_a_bound_is_said_once(facts_for, template, op, reply):
     facts = facts_for({"price": Comparison(op=op, value="50")}, domain="hotel")
     assert fill(template, facts) == reply
+
+
+def test_a_value_in_the_plural_is_spelt_as_one(facts_for):
+    assert fill("No [state.food]s.", facts_for({"food": "sandwich"})) == "No sandwiches."

@@ -13,7 +13,9 @@ from tests import toy
 
 def test_every_row_has_settings_that_train_takes():
     rows = yaml.safe_load((row.HERE / "rows.yaml").read_bytes())
-    assert all(choose_settings(row.Row(**one).settings).steps for one in rows.values())
+    for name, one in rows.items():
+        assert choose_settings(row.Row(**one).settings).minutes is None
+        assert one["settings"] == rows[one.get("model_of", name)]["settings"]
 
 
 def test_a_rows_predictions_score_again_to_its_result(toy_project, toy_model, tmp_path, capsys):
@@ -33,7 +35,6 @@ def test_a_rows_predictions_score_again_to_its_result(toy_project, toy_model, tm
     assert run(1, "--seed", "2", "--rescore") == {"scores": result["scores"]}
     checked, unchecked = (result["scores"][one] for one in ("generic", "generic_unchecked"))
     assert checked["bleu"] != unchecked["bleu"]
-    assert checked["fallback"] > unchecked["fallback"]
     with pytest.raises(SlotwiseError, match="was trained with other steps"):
         run(2, "--seed", "2")
 

@@ -22,6 +22,7 @@ from tests.understanding.written import Written
         ("I want to leave for Bath after 9:30", "9:30", "from"),
         ("from Ely, to arrive no later than 9:30", "9:30", "to"),
         ("to Bath at 9:30", "9:30", None),
+        ("I can leave whenever, but I must be in by 9:30", "9:30", None),
     ],
 )
 def test_directions(text, thing, direction):

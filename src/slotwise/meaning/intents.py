@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from safetensors.numpy import load_file, save
@@ -51,7 +51,10 @@ class IntentClassifier:
         return cls(names, fit["examples"], fit["weights"], tuned_embedding(folder))
 
     def write(self, folder: Path) -> None:
-        fit = {"examples": self.examples.astype(np.float16), "weights": self.weights}
+        fit: dict[str, Any] = {
+            "examples": self.examples.astype(np.float16),
+            "weights": self.weights,
+        }
         (folder / _FIT).write_bytes(save(fit))
 
     def rank(self, text: str) -> list[tuple[str, float]]:

@@ -7,6 +7,7 @@ from slotwise.core.privacy import plain_heading
 from slotwise.core.text import fold
 from slotwise.core.values import parse_answer
 from slotwise.project.heading_words import PICTURES
+from slotwise.tables.variants import PRODUCT_KINDS
 
 _MACHINERY = re.compile(
     r"lat|latitude|lon|long|lng|longitude|product page|google product category"
@@ -34,15 +35,14 @@ _MACHINERY = re.compile(
     r"|timestamp|(included|price|compare at price) (international|united \w+)"
 )
 _KINDS_OF_PRODUCT = {
-    "simple",
-    "variable",
-    "variation",
-    "grouped",
-    "external",
+    *PRODUCT_KINDS,
     "physical",
     "service",
+    "downloadable",
+    "virtual",
+    "configurable",
+    "digital",
 }
-_KINDS_OF_PRODUCT |= {"downloadable", "virtual", "configurable", "digital"}
 
 
 def is_machinery(heading: str, texts: Sequence[str]) -> bool:

@@ -9,6 +9,7 @@ from slotwise.core.schema import Except
 from slotwise.core.text import fold, key
 from slotwise.core.values import parse_answer
 from slotwise.tables.sheet import Sheet
+from slotwise.tables.variants import PRODUCT_KINDS
 
 Where = dict[str, Except | tuple[str, ...]]
 
@@ -47,7 +48,6 @@ _NEWS = re.compile(
 )
 """States that are news for a visitor, whose rows are on offer."""
 _ROW_KINDS = {"Product", "SKU", "Rule"}  # as BigCommerce exports them
-_PRODUCT_TYPES = ("simple", "variable", "grouped", "external")
 _VISIBILITIES = {"visible", "catalog", "search", "hidden"}
 _TICKS = {"x": "yes", "on": "yes"}
 _STOCK_RULE = re.compile(r"inventory (tracker|policy)|continue selling")
@@ -99,7 +99,7 @@ def _translated_states(sheet: Sheet) -> dict[int, str]:
     for at in range(2, len(sheet.header)):
         if sheet.rows[0][at] in _VISIBILITIES and _VISIBILITIES.issuperset(sheet.column(at)):
             flags = {cell.lstrip("'") for n in (at - 2, at - 1) for cell in sheet.column(n)}
-            is_typed = any(cell.startswith(_PRODUCT_TYPES) for cell in sheet.rows[0][:at])
+            is_typed = any(cell.startswith(PRODUCT_KINDS) for cell in sheet.rows[0][:at])
             if is_typed and flags <= {"1", "0", "-1", "2", ""}:
                 return {at - 2: "published", at: "visibility"}
     return {}

@@ -23,7 +23,8 @@ _PICTURE = re.compile(r"\b(images?|img|photos?|pictures?)\b")
 _OWN_TO_A_VARIANT = re.compile(r"^variant|\b(price|cost|sku|barcodes?|gtin|weight|grams)\b")
 _KNOWN_BY = ("sku", "id")
 _CALLED = ("title", "name", "item name", "product name")
-_KINDS = ("simple", "variable", "variation", "grouped", "external")
+PRODUCT_KINDS = ("simple", "variable", "variation", "grouped", "external")
+"""As WooCommerce exports them, in any language."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,9 @@ def variation_parents(sheet: Sheet) -> dict[int, int]:
     called "Parent - Option".
     """
     first = sheet.rows[0] if sheet.rows else ()
-    typed = next((at for at, cell in enumerate(first) if cell.partition(",")[0] in _KINDS), None)
+    typed = next(
+        (at for at, cell in enumerate(first) if cell.partition(",")[0] in PRODUCT_KINDS), None
+    )
     if typed is None:
         return {}
     kinds = [cell.partition(",")[0] for cell in sheet.column(typed)]

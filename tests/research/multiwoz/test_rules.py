@@ -69,13 +69,13 @@ def compared(op, value):
         ("train", {"leaveAt": "07:00"}, [("[train_id]", {"leaveat": "09:00"})], True, False),
         # Trains that share an id are one.
         ("train", MONDAY, [("[trainid]", {"day": "friday"})], True, True),
-        # Our own comparisons.
-        ("restaurant", THAI, [("[name]", {"food": compared("not", "british")})], True, True),
+        # Our own comparisons, which the leaderboard's evaluator is not shown.
+        ("restaurant", THAI, [("[name]", {"food": compared("not", "british")})], False, True),
         ("restaurant", THAI, [("[name]", {"food": compared("not", "thai")})], False, False),
         ("restaurant", THAI, [("[name]", {"food": compared("any_of", ["thai", "british"])})], 0, 1),
-        ("hotel", {"stars": "4"}, [("[name]", {"stars": compared("at_least", "4")})], True, True),
+        ("hotel", {"stars": "4"}, [("[name]", {"stars": compared("at_least", "4")})], False, True),
         ("hotel", {"stars": "4"}, [("[name]", {"stars": compared("at_most", "3")})], False, False),
-        ("hotel", {"type": "hotel"}, [("[name]", {"stars": compared("between", [3, 2])})], 1, 1),
+        ("hotel", {"type": "hotel"}, [("[name]", {"stars": compared("between", [3, 2])})], 0, 1),
         ("hotel", {"stars": "4"}, [("[name]", {"stars": compared("at_least", "good")})], 0, 0),
     ],
 )

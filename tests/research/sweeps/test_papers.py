@@ -104,7 +104,9 @@ def test_a_file_runs_at_toy_size(run, name):
     assert (report.folder / "dev.png").exists() == (name == "opal-figure-4")
     assert [len(row.finished) for row in report.summary.rows] == [1] * rows
     assert scores <= set(report.summary.score_names)
-    assert all(row.scores.keys() & scores & row.dev_curve[0].keys() for row in report.summary.rows)
+    for row in report.summary.rows:
+        has_learnt_dev = row.finished[0][0].cell.settings.train_on_dev
+        assert has_learnt_dev or row.scores.keys() & scores & row.dev_curve[0].keys()
 
 
 def test_table_6_trains_four_kinds_of_model(run):

@@ -1,8 +1,8 @@
 """How long a search by dates takes over many rows and bookings, beside a plain search.
 
-    python benchmarks/availability.py
-    python benchmarks/availability.py --store postgresql://localhost/empty
-    python benchmarks/availability.py --no-model
+    python -m benchmarks.availability
+    python -m benchmarks.availability --store postgresql://localhost/empty
+    python -m benchmarks.availability --no-model
 
 It invents a table of cabins, and stays of 1 to 14 nights that are spread over two years.
 """
@@ -16,9 +16,8 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from hardware import hardware
-
 import slotwise
+from benchmarks.hardware import hardware
 from slotwise.booking.period import midnight
 from slotwise.booking.store import Store
 from slotwise.booking.turn import Progress

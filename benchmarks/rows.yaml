@@ -15,13 +15,16 @@ multiwoz-delexicalised:
   evaluation: {history: delexicalised}
 multiwoz-1:
   <<: *multiwoz
-  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.01, steps: 300}
+  settings: &few {<<: *dialogues, fraction: 0.01, steps: 300, frozen_layers: 2}
+multiwoz-1-plain:
+  <<: *multiwoz
+  settings: {<<: *few, base: google-t5/t5-small}
 multiwoz-5:
   <<: *multiwoz
-  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.05, steps: 1000}
+  settings: {<<: *few, fraction: 0.05, steps: 1000}
 multiwoz-10:
   <<: *multiwoz
-  settings: {<<: *dialogues, base: google-t5/t5-small, fraction: 0.1, steps: 1800}
+  settings: {<<: *few, fraction: 0.1, steps: 1800}
 camrest:
   project: camrest
   settings: {<<: *dialogues, recipe: compact, steps: 900, frozen_layers: 2}

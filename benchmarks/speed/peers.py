@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.hardware import CORES
-from slotwise.assistant.turn import CANDIDATES
+from slotwise.assistant.model_reply import CANDIDATES
 from slotwise.engines.decoding import Decode, Memories, Output, padded
 from slotwise.engines.vocabulary import Vocabulary
 from slotwise.model_folder.folder import TOKENIZER_FILE

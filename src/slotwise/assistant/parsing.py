@@ -6,6 +6,7 @@ from typing import Any
 from slotwise.assistant.definition import Definition
 from slotwise.assistant.responder import Responder
 from slotwise.assistant.turn import Message, likeliest_intent
+from slotwise.core.dialogue import labelled_intents
 from slotwise.core.state import DONTCARE, State, operands
 from slotwise.core.text import locate
 from slotwise.dialogue.base_form import Form
@@ -47,8 +48,7 @@ def intent_examples(definition: Definition) -> IntentClassifier | None:
     """Those of a project, such as one imported from Rasa, unless a model has learnt intents."""
     if definition.project is None or "intent" in definition.learnt.tasks:
         return None
-    turns = (turn for one in definition.project.dialogues("train") for turn in one.turns)
-    labelled = [(turn.user, turn.intent) for turn in turns if turn.intent]
+    labelled = labelled_intents(definition.project.dialogues("train"))
     return IntentClassifier.untrained(labelled) if labelled else None
 
 

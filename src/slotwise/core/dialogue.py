@@ -89,3 +89,8 @@ def fingerprint(dialogues: Iterable[Dialogue]) -> str:
     for dialogue in dialogues:
         digest.update(dialogue.model_dump_json(exclude_defaults=True).encode())
     return digest.hexdigest()
+
+
+def labelled_intents(dialogues: Iterable[Dialogue]) -> list[tuple[str, str]]:
+    """Each user's text that has an intent, with that intent."""
+    return [(turn.user, turn.intent) for one in dialogues for turn in one.turns if turn.intent]

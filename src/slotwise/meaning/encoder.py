@@ -13,7 +13,7 @@ from slotwise.hub import hub_files
 
 MODEL, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 _TOKENIZER, _GRAPH = "tokenizer.json", "onnx/model_quantized.onnx"
-MOST_TOKENS = 128
+_MOST_TOKENS = 128
 WIDTH = 384
 
 Vectors = NDArray[np.float32]
@@ -23,7 +23,7 @@ class SentenceEncoder:
     def __init__(self, tokenizer: Path, graph: Path) -> None:
         self.tokenizer = Tokenizer.from_file(str(tokenizer))
         self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(MOST_TOKENS)
+        self.tokenizer.enable_truncation(_MOST_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a message is too short for a second thread to pay
         self._session = onnxruntime.InferenceSession(str(graph), options, ["CPUExecutionProvider"])

@@ -54,12 +54,11 @@ def fill(template: str, facts: Facts) -> str:
         before = re.sub(r"(?i)\b(a)n? $", rf"\g<1>{article(text)[1:]} ", before)
         if placeholder.source == "count" and re.search(r"(?:^|[.!?] +)$", reply + before):
             text = text.capitalize()
-        is_plural = placeholder.source != "count" and _PLURAL_MARK.match(template, found.end())
-        if is_plural and text[-1:].isalpha() and text.islower():  # "churches"
-            text = plural(singular(text))
-            reply, position = reply + before + text, found.end() + 1
-        else:
-            reply, position = reply + before + text, found.end()
+        position = found.end()
+        is_plural = placeholder.source != "count" and _PLURAL_MARK.match(template, position)
+        if is_plural and text[-1:].isalpha() and text.islower():
+            text, position = plural(singular(text)), position + 1  # "churches"
+        reply += before + text
     return reply + template[position:]
 
 

@@ -5,11 +5,11 @@ import math
 import shutil
 import time
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 import torch
 import transformers
 from torch import Tensor, nn
@@ -34,7 +34,8 @@ _FILES = ("config.json", "model.safetensors", intents.TOKENIZER)
 _MOST_EXAMPLES = 12_000  # the fit's memory grows with their square
 _EPOCHS, _MOST_USUAL_STEPS = 4, 1500
 _BATCH, _RATE = 32, 1e-4
-_WARMUP = _DROPOUT = 0.1
+_WARMUP = 0.1
+_DROPOUT = 0.1
 _CENTRES_RATE = 1e-3
 _LOGIT_SCALE = 12.0
 _LENGTH_NOISE = 4
@@ -63,7 +64,7 @@ def train_classifier(
     shutil.copyfile(source / intents.TOKENIZER, folder / intents.TOKENIZER)
     write_sentence_encoder(describe_bert(model), folder / intents.GRAPH)
     embed = intents.tuned_embedding(folder)
-    vectors = torch.stack([torch.from_numpy(embed(text)) for text in texts]).numpy()
+    vectors = np.stack([embed(text) for text in texts])
     classifier = IntentClassifier.fit(examples, vectors, embed)
     classifier.write(folder)
     return classifier, taken
@@ -114,7 +115,7 @@ def _tune(
 
 def _batches(tokens: Sequence[Sequence[int]], random: Random) -> Iterator[Sequence[int]]:
     """Of like length, without end."""
-    for _ in count():
+    while True:
         lengths = [len(one) + random.uniform(0, _LENGTH_NOISE) for one in tokens]
         yield from shuffled_groups(
             sorted(range(len(tokens)), key=lengths.__getitem__), _BATCH, random

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from slotwise.core.dialogue import Dialogue
+from slotwise.core.dialogue import Dialogue, labelled_intents
 from slotwise.evaluation.accuracy import percent
 from slotwise.meaning.intents import Labelled
 from slotwise.model_folder.folder import INTENTS_FOLDER
@@ -26,7 +26,7 @@ def intents_to_match(dialogues: Sequence[Dialogue], settings: Settings) -> list[
     """Each labelled text with its intent. Empty if the decoder is to write intents."""
     if "intent" not in settings.tasks or settings.classifier == "generated":
         return []
-    labelled = _labelled(dialogues)
+    labelled = labelled_intents(dialogues)
     if settings.classifier is None:
         is_compact = issubclass(recipe_class(settings.recipe), Prompted)
         # A label that names the goal under way stays through "yes" and "at seven". The encoder
@@ -59,7 +59,7 @@ def train_intents(
         progress=run.shows_progress,
     )
     is_scored = settings.scores_dev and not settings.train_on_dev
-    if dev := _labelled(project.dialogues("dev"))[:_MOST_DEV_TURNS] if is_scored else []:
+    if dev := labelled_intents(project.dialogues("dev"))[:_MOST_DEV_TURNS] if is_scored else []:
         accuracy = round(percent([classifier.rank(text)[0][0] == one for text, one in dev]), 2)
         logger.info("Dev: intent_accuracy %s", accuracy)
         if is_alone:
@@ -72,7 +72,3 @@ def train_intents(
 def _has_base_to_use(settings: Settings) -> bool:
     """Whoever names a base wants it to learn the intents, unless it left them to the encoder."""
     return settings.base is not None and not Path(settings.base, INTENTS_FOLDER).is_dir()
-
-
-def _labelled(dialogues: Sequence[Dialogue]) -> list[tuple[str, str]]:
-    return [(turn.user, turn.intent) for one in dialogues for turn in one.turns if turn.intent]

@@ -37,7 +37,7 @@ class Row(NamedTuple):
     """The project whose goals and references judge the replies, if it is another."""
     scorers: tuple[str, ...] = ()
     """For that project."""
-    evaluation: Mapping[str, str] = MappingProxyType({})
+    evaluation: Mapping[str, Any] = MappingProxyType({})
     """Options of `slotwise.evaluate`."""
     model_of: str | None = None
     """Another row, whose model this one scores in another way."""

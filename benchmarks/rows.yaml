@@ -13,18 +13,26 @@ multiwoz-delexicalised:
   <<: *multiwoz
   model_of: multiwoz
   evaluation: {history: delexicalised}
-multiwoz-1:
-  <<: *multiwoz
-  settings: &few {<<: *dialogues, fraction: 0.01, steps: 300, frozen_layers: 2}
+multiwoz-1: &few
+  project: multiwoz-2.0
+  evaluation: {replies: false}
+  settings: &brief_run {<<: *dialogues, fraction: 0.01, steps: 160, frozen_layers: 2}
 multiwoz-1-plain:
+  <<: *few
+  settings: {<<: *brief_run, base: google-t5/t5-small}
+pptod-5:
   <<: *multiwoz
-  settings: {<<: *few, base: google-t5/t5-small}
-multiwoz-5:
+  evaluation: {protocol: paper}
+  settings:
+    # The presets are sized for GPUs. Under one epoch, small batches and no dropout learn more.
+    <<: &brief {fraction: 0.05, dropout: 0, schedule: linear, warmup: 0.05, evaluations: 0, evaluate_epochs: false}
+    preset: pptod
+    batch_size: 8
+    steps: 520
+opal-5:
   <<: *multiwoz
-  settings: {<<: *few, fraction: 0.05, steps: 1000}
-multiwoz-10:
-  <<: *multiwoz
-  settings: {<<: *few, fraction: 0.1, steps: 1800}
+  evaluation: {protocol: paper}
+  settings: {<<: *brief, preset: opal, batch_size: 4, steps: 400, learning_rate: 0.0001}
 camrest:
   project: camrest
   settings: {<<: *dialogues, recipe: compact, steps: 900, frozen_layers: 2}

@@ -272,7 +272,12 @@ def test_rows_after_from_and_to_are_the_ends_of_a_trip(fenby, said, written):
 
 @pytest.mark.parametrize(
     ("said", "is_offered"),
-    [("i don't mind", True), ("what would you suggest?", True), ("which are there?", False)],
+    [
+        ("i don't mind", True),
+        ("what would you suggest?", True),
+        ("which would you go for?", True),
+        ("which are there?", False),
+    ],
 )
 def test_whoever_leaves_the_choice_to_us_is_offered_a_row(fenby, said, is_offered):
     talk = Talk(fenby, LEARNT.model_copy(update={"names_rows": True, "marks_indifference": False}))

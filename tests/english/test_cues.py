@@ -1,6 +1,13 @@
 import pytest
 
-from slotwise.english.cues import asks_about, declines, is_fallback, is_requested, sameness
+from slotwise.english.cues import (
+    asks_about,
+    declines,
+    is_a_landmark,
+    is_fallback,
+    is_requested,
+    sameness,
+)
 from slotwise.english.degrees import degrees
 from slotwise.english.indifference import has_no_preference, indifference, is_dismissed
 from tests.english.reading import marked
@@ -13,6 +20,11 @@ from tests.english.reading import marked
         (asks_about, "is Otter Holt by the [lake]", True),
         (asks_about, "great, and do they allow [dogs]?", True),
         (asks_about, "can you tell me if it has [wifi]", True),
+        (asks_about, "tell me the stars and if they have [parking]", True),
+        (asks_about, "the address, and whether it has wifi and [parking]", True),
+        (asks_about, "check if it is free, as I need a [sauna]", False),
+        (is_a_landmark, "somewhere close to the [abbey]", True),
+        (is_a_landmark, "what is near? Tell me of the [abbey]", False),
         (asks_about, "is there [parking] there?", True),
         (asks_about, "do you have one with a [sauna]?", False),
         (asks_about, "is there a [cheap] one?", False),

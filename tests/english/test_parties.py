@@ -66,7 +66,12 @@ def test_answers_to_how_many(text, size):
 
 @pytest.mark.parametrize(
     "text",
-    ["I'm looking for one that has wifi", "the number for one of them", "check the south for one"],
+    ["I'm looking for one", "the number for one of them", "swap it for one with parking"],
 )
 def test_one_of_the_rows_is_no_party(text):
     assert "party" not in read(text)
+
+
+@pytest.mark.parametrize("text", ["check availability for one", "a table for one with a view"])
+def test_one_who_comes_alone_is_a_party(text):
+    assert read(text) == "party 1"

@@ -12,6 +12,13 @@ def test_no_label_reaches_a_prediction(toy_model, toy_project, tmp_path, protoco
     assert blanked == whole
 
 
+def test_without_replies_the_states_score_the_same(toy_model, toy_project, tmp_path):
+    whole, file = slotwise.evaluate(toy_model, toy_project), tmp_path / "states.json"
+    states = slotwise.evaluate(toy_model, toy_project, replies=False, predictions=file)
+    for result in (states, slotwise.score(file, toy_project)):
+        assert (result["jga"], "bleu" in whole, "bleu" in result) == (whole["jga"], True, False)
+
+
 def test_a_report_is_one_page(toy_model, toy_project, tmp_path):
     result = slotwise.evaluate(toy_model, toy_project, report=tmp_path / "report.html")
     assert result["signature"] in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -31,7 +31,7 @@ from slotwise.recipes.base import Draft, Lookup, Outcome, Recipe, View
 from slotwise.replying.compose import Worded, compose
 from slotwise.replying.extras import card
 from slotwise.replying.fill import fill, text_for
-from slotwise.replying.naming import with_name_due
+from slotwise.replying.naming import with_details_due, with_name_due
 from slotwise.replying.next_context import after_own_reply, after_reply
 from slotwise.replying.sources import with_sources
 from slotwise.tables.lexicon import Lexicons
@@ -54,6 +54,7 @@ class Message(NamedTuple):
     wants_reply: bool = True
     address: str | None = None
     """Of an anonymous visitor, whose bookings are limited."""
+    wants_acts: bool = True
 
 
 @dataclass(frozen=True)
@@ -157,7 +158,9 @@ def take_turn(setup: Setup, message: Message) -> Steps:
         else:
             state, facts = query_as_predicted(step, evidence, message.oracle_domain)
             decision = replace(decision, context=replace(context, state=state), facts=facts)
-            answer = Outcome.of(facts)
+            answer = Outcome.of(facts, message.wants_reply)
+        if isinstance(answer, Outcome):
+            answer = replace(answer, wants_acts=message.wants_acts)
 
     if setup.intents and message.text.strip():
         draft = replace(draft, intents=tuple(setup.intents.rank(message.text)[:_INTENTS_RANKED]))
@@ -211,6 +214,7 @@ def _decision(understood: Understood, message: Message, setup: Setup) -> Decisio
     facts = for_the_model(decision.facts) if learnt.words_bookings else decision.facts
     facts = replace(facts, waived=understood.waived)
     if learnt.names_rows:
+        facts = with_details_due(facts) if understood.wants_details else facts
         facts = with_name_due(facts, understood.wants_an_offer or bool(understood.waived))
     return replace(decision, facts=facts)
 

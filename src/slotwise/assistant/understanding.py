@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from slotwise.core import commands as c
 from slotwise.core.move import Move, commands_of
-from slotwise.english.cues import asks_for_advice, states_a_wish
+from slotwise.english.assent import opening
+from slotwise.english.cues import offers_a_booking, states_a_wish
 from slotwise.recipes.base import Lookup
+from slotwise.understanding.asked import questions_of
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.moves import domain_meant, domain_spoken_of
 from slotwise.understanding.reading import DomainSpan, Reading, ValueSpan
+from slotwise.understanding.rules.likeness import plain_acts_of_clauses
 from slotwise.understanding.spelt_out import waived
 from slotwise.understanding.verify import Edit, verify
 
@@ -23,6 +26,7 @@ class Understood(NamedTuple):
     waived: tuple[str, ...] = ()
     """The slots for which anything will do, which some projects' states do not record."""
     wants_an_offer: bool = False
+    wants_details: bool = False
 
 
 def understand(lookup: Lookup, evidence: Evidence) -> Understood:
@@ -56,12 +60,28 @@ def understand(lookup: Lookup, evidence: Evidence) -> Understood:
     # A question about a booking that was made asks for no second one.
     is_over = context.scene.booking == "made" and not c.has(commands, c.Give)
     is_aside |= is_over or bool(context.scene.booking and c.has(commands, c.Amend))
-    is_due = move.expects_booking and not is_aside
+    is_due = (move.expects_booking or _takes_the_offer(commands, guess, evidence)) and not is_aside
     understood = Understood(lookup.written, commands, edits, domain, is_due)
     if "response" not in evidence.learnt.tasks or guess is None:
         return understood
     loose = tuple(waived(evidence, lexicons[guess]))
-    return understood._replace(waived=loose, wants_an_offer=asks_for_advice(reading.text))
+    is_browsing = evidence.learnt.names_rows and not (
+        c.has(commands, c.Give, c.Book, c.Ask) or evidence.is_farewell(commands)
+    )
+    acts = plain_acts_of_clauses(evidence) if is_browsing else set()
+    return understood._replace(
+        waived=loose, wants_an_offer="advice" in acts, wants_details="describe" in acts
+    )
+
+
+def _takes_the_offer(commands: c.Commands, domain: str | None, evidence: Evidence) -> bool:
+    """Whether it is a yes to a model's "shall I book it?", with all the details given before."""
+    if not (domain and domain == evidence.context.domain and evidence.learnt.words_bookings):
+        return False
+    schema, question = evidence.lexicons[domain].domain, questions_of(evidence.scene.system)
+    is_whole = schema.booking_slots and not schema.missing_details(evidence.wishes(domain))
+    is_a_yes = opening(evidence.text) == "yes" and not c.has(commands, c.Set, c.Another, c.Find)
+    return bool(is_whole and is_a_yes) and offers_a_booking(question)
 
 
 def _last_noun(reading: Reading) -> int:

@@ -66,6 +66,8 @@ class Progress:
     contacts: Mapping[str, str] = field(default_factory=dict)
     last_reference: str | None = None
     earlier_references: tuple[str, ...] = ()
+    last_details: Mapping[str, str] = field(default_factory=dict)
+    """The time, length and party of the last booking, by type, for "the same group"."""
 
     @property
     def references(self) -> tuple[str, ...]:
@@ -94,6 +96,7 @@ class Progress:
             contacts=self.contacts,
             last_reference=self.last_reference,
             earlier_references=self.earlier_references,
+            last_details=self.last_details,
         )
 
     def scene_parts(self) -> SceneParts:

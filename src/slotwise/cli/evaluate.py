@@ -45,6 +45,9 @@ def command(
         str,
         typer.Option(metavar="real|delexicalised", help="How the corpus's replies are heard."),
     ] = "real",
+    replies: Annotated[
+        bool, typer.Option(help="Without replies, only states and intents are scored.")
+    ] = True,
     intent_threshold: IntentThreshold = None,
     simulate: Annotated[
         int | None,
@@ -68,6 +71,7 @@ def command(
         protocol=protocol,
         oracle=oracle,
         history=history,
+        replies=replies,
         intent_threshold=intent_threshold,
         simulate=simulate,
         progress=True,

@@ -39,8 +39,10 @@ def price_slot(domain: Domain) -> str | None:
 
 def _number_called(domain: Domain, slots: list[str], nouns: frozenset[str]) -> str | None:
     for name in slots:
+        if domain.slots[name].type != "number":
+            continue
         called = {word.key for text in domain.slot_wordings(name) for word in words(text)}
         is_other = "per" in called or called & OTHER_CAPACITIES
-        if domain.slots[name].type == "number" and called & nouns and not is_other:
+        if called & nouns and not is_other:
             return name
     return None

@@ -79,7 +79,7 @@ def decide(
     for name in filter(None, [*dict.fromkeys(one for one in others if one != domain), domain]):
         own = tuple(one for one in commands if one.domain == name)
         if is_fallback and name != domain:
-            state = apply(state, {name: wishes.change_of(own)})
+            state = apply(state, {name: wishes.change_of(own, lexicons[name].domain.name_slot)})
             continue
         taken = form.unavailable(before.booking, name, own)
         now = replace(before, state=state)

@@ -11,12 +11,15 @@ from slotwise.booking.services import Services
 from slotwise.booking.store import NoRoom, NotActive, OverLimit, Room
 from slotwise.booking.turn import Note, Progress, Request, Said
 from slotwise.core.errors import SlotwiseError
+from slotwise.core.schema import SlotType
 from slotwise.dialogue.form_steps import draft, need_change, next_step
 
 READ_BACK_SECONDS = 30 * 60
 CONTACTS = ("person", "phone", "email")
 
 logger = logging.getLogger(__name__)
+
+_REUSED: tuple[SlotType, ...] = ("time", "duration", "number")
 
 
 def commit(services: Services, read_back: Progress, request: Request) -> Said:
@@ -112,12 +115,13 @@ def _write(
         return progress, replace(step, status="refused", reason=refusal.reason, is_committed=True)
     except SlotwiseError as error:
         return _failed(services, progress, error, is_touched)
-    contacts = {
-        kind: booking.details[name]
-        for kind in CONTACTS
-        if (name := first_slot(stock.domain, kind)) and name in booking.details
-    }
-    done = replace(progress.idle(), contacts={**progress.contacts, **contacts})
+    firsts = {kind: first_slot(stock.domain, kind) or "" for kind in (*CONTACTS, *_REUSED)}
+    given = {kind: booking.details[x] for kind, x in firsts.items() if x in booking.details}
+    done = replace(
+        progress.idle(),
+        contacts={**progress.contacts, **{x: given[x] for x in CONTACTS if x in given}},
+        last_details={kind: given[kind] for kind in _REUSED if kind in given},
+    )
     what = "amended" if booking.revision else "booked"
     total = [Note("total", {"total": booking.total_text})] if booking.total_text else []
     step = services.step(services.about(progress, booking), what, what, *total, priced=booking)

@@ -98,7 +98,8 @@ def searched(
     return (state, facts, search) if is_fallback else (search.state, search.facts, search)
 
 
-def change_of(commands: c.Commands) -> dict[str, Value | None]:
+def change_of(commands: c.Commands, name_slot: str | None = None) -> dict[str, Value | None]:
+    """With a `name_slot`, that takes the row which is named."""
     change: dict[str, Value | None] = {}
     for one in commands:
         match one:
@@ -106,6 +107,8 @@ def change_of(commands: c.Commands) -> dict[str, Value | None]:
                 change[slot] = value
             case c.Clear(slot):
                 change[slot] = None
+            case c.Name(name) if name_slot:
+                change[name_slot] = name
     return change
 
 

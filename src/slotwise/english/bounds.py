@@ -19,7 +19,8 @@ class Bound(NamedTuple):
 
 
 _DEGREE = "|".join(COMPARATIVES)
-_ROUGHLY = r"(?:about|around|approx(?:imately|\.)?|roughly|circa|say|maybe|like|the|on|~)"
+ROUGHLY = ("about", "around", "approximately", "approx", "roughly", "circa")
+_HEDGE = rf"(?:{'|'.join(ROUGHLY)}|approx\.|say|maybe|like|the|on|~)"
 _BEFORE = re.compile(
     rf"(?:(?<![\w'])(?:(?P<degree>{_DEGREE}) than(?P<or_equal> or equal to)?"
     r"|(?P<under>under|below|beneath|sub|before|prior to)"
@@ -30,7 +31,7 @@ _BEFORE = re.compile(
     r"|(?P<at_least>at ?least|min(?:imum)?\.?(?: (?:of|is)|:)?|upwards of|as (?:early|low) as)"
     r"|(?P<not>not(?: (?:at|on|for))?|except(?: (?:at|on|for))?|(?:other|rather) than|instead of"
     r"|apart from|any\w*(?: \w+)? but|(?:can'?t|cannot|can not) (?:do|make)(?: it)?(?: (?:at|on))?)"
-    rf")[ -]?|(?P<sign>[<>]=?|[≤≥]) ?)(?:{_ROUGHLY} ?){{0,2}}$"
+    rf")[ -]?|(?P<sign>[<>]=?|[≤≥]) ?)(?:{_HEDGE} ?){{0,2}}$"
 )
 _AFTER = re.compile(
     rf",? ?(?:(?:or|and|&) (?:(?P<degree>{_DEGREE})|(?P<at_most>under|below|before|down)"

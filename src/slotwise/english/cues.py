@@ -21,6 +21,10 @@ _ABOUT_A_ROW = re.compile(
     r"(?:if|whether) (?:it|they|this|that|the|their|its|he|she)\b|do you (?:think|reckon) "
     r"(?:it|they|this|that|the|their|its|he|she)\b)"
 )
+_INDIRECTLY = re.compile(
+    r"\b(?:whether(?: or not)?|(?:know|tell me|check|wonder(?:ing)?|ask|find out|confirm)\b"
+    r"(?:[^.!?]* and)? if) (?:it|they|their|its|he|she)\b(?:(?!\b(?:i|we)\b)[^.!?;])*$"
+)
 _THERE = re.compile(
     r"\b(?:is|are) there\b.*\b(?:there|in it|with it"
     r"|(?:at|in|with|on) (?:that|this|the \w+) (?:one|place))\b"
@@ -36,7 +40,11 @@ _WANTING = re.compile(
 )
 _KNOWING = re.compile(r"\b(?:know|tell|ask|check|find out|whether|if|what|how|info\w*|details)\b")
 _ALREADY_GIVEN = re.compile(r"\b(?:thanks?(?: you)?(?: \w+ much)? for|already)\b")
-_ADVICE = re.compile(r"\b(?:recommend|suggest|favou?rite|(?:pick|choose) one|you (?:pick|choose))")
+_BESIDE = re.compile(r"\b(?:near(?:by| to)?|(?:close|next) to|distance (?:of|from)) (?:the )?$")
+_BOOKING = re.compile(r"\b(?:book(?:ed|ing)?|reserve|reservation)\b")
+_LACKING = re.compile(
+    r"^(?:since|as|so|because)?\W*(?:there(?:'s| is| are)|you (?:have|do))(?: not?|n'?t)\b"
+)
 _SAME = re.compile(r"\bsame((?: (?!(?:as|for|with|at|on|in|to|please|that)\b)[\w'-]+){1,6})")
 _NONE_FOUND = re.compile(
     rf"\b(?:if\b.*?(?:{NOT}|\b(?:no|none|nothing|unavailable|full|fails?|booked up))\b"
@@ -51,6 +59,8 @@ def asks_about(text: str, start: int) -> bool:
     """
     clause = clause_at(text, start)
     words = lowered(text[clause.start : clause.end])
+    if _INDIRECTLY.search(lowered(text[max(0, start - 200) : start])):
+        return True
     found = _ABOUT_A_ROW.search(words) or _THERE.search(words)
     if not found or found.start() > start - clause.start:
         return False
@@ -78,9 +88,18 @@ def declines(text: str, start: int) -> bool:
     return bool(_ALREADY_GIVEN.search(before)) or polarity(text, start, start) != "wanted"
 
 
-def asks_for_advice(text: str) -> bool:
-    """Whether the user wants one thing put forward, and no more questions."""
-    return any(polarity(text, *one.span()) == "wanted" for one in _ADVICE.finditer(lowered(text)))
+def offers_a_booking(question: str) -> bool:
+    return bool(_BOOKING.search(lowered(question))) and "else" not in question
+
+
+def tells_of_a_lack(before: str) -> bool:
+    """Whether the thing after these words is said not to exist, which does not refuse it."""
+    return bool(_LACKING.search(lowered(before)))
+
+
+def is_a_landmark(text: str, start: int) -> bool:
+    """Whether the thing at `start` only says where something else should be."""
+    return bool(_BESIDE.search(lowered(text[max(0, start - 40) : start])))
 
 
 def sameness(text: str) -> list[Span]:

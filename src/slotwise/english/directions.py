@@ -23,7 +23,7 @@ def direction_before(text: str, start: int, is_a_time: bool = False) -> Directio
     """That of the thing at `start`. A time follows its verb, as in "leaving for Ely at 9"."""
     earlier = [word.key for word in reversed(words(text[max(0, start - 60) : start]))]
     if is_a_time:
-        own = takewhile(lambda one: one not in ("i", "we"), earlier)  # of its own clause
+        own = takewhile(lambda one: one not in ("i", "we", "and"), earlier)  # of its own clause
         earlier = [one for one in own if one in _DIRECTIONS and one not in _PREPOSITIONS]
     return _DIRECTIONS.get(next((one for one in earlier if one not in _BETWEEN), ""))
 

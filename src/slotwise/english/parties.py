@@ -9,8 +9,8 @@ from slotwise.english.bounds import bound_around, is_replaced
 from slotwise.english.message import NUMBER_END, NUMBER_START, Message
 from slotwise.english.spans import Headcount
 
-ALONE = frozenset(("myself", "me", "alone", "solo", "one", "a", "single"))
-"""Without one of these, a message is for no party of one."""
+ALONE = frozenset(("myself", "alone", "solo", "one", "single"))
+"""Words for a party of one. "Book me a room" has none, and says nothing of how many come."""
 _MOST_UNNAMED = 20
 """Past this, "a bike for 300" is a price."""
 _LONGEST_LIST = 8
@@ -62,9 +62,9 @@ _UNNAMED = re.compile(
     r"(?: (?:just|only|about|around|now|a total of|up to|at least|over|(?:more|less|fewer) than))?"
     rf" (?P<count>{_COUNT})(?! ?(?:-|to|or) ?\d)"
 )
-# The "one" of "looking for one", or of "for one of them", is a row.
-_SEEKING = re.compile(r"\b(?:(?:look|search|hop|ask|go|opt|settl)\w*|check(?: \w+){0,4}) $")
-_OF_A_THING = re.compile(r" (?:of (?!us\b)|that|which|instead)")
+# The "one" of "looking for one", or of "for one with a view", is a row.
+_SEEKING = re.compile(r"\b(?:look|search|hop|ask|go|opt|settl)\w* $")
+_OF_A_THING = re.compile(r" (?:of (?!us\b)|(?:that|which|where|with|without|near|instead)\b)")
 _ADDED = re.compile(r"\b(?:more|extra|additional)\b")
 _COMPANY = re.compile(r"^(?:my|our) |friend|mate|colleague|worker|other|buddies|pals")
 _NO_PLURAL = re.compile(rf" (?!(?:{UNIT})\b)[a-z]+\b(?<!s)")

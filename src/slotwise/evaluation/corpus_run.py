@@ -15,6 +15,7 @@ from slotwise.evaluation.predictions import Predicted, bare
 from slotwise.replying.fill import text_for
 
 _DIALOGUES_AT_ONCE = 64
+_NO_REPLY = {"response": "", "text": None, "fallback": False}
 
 
 class Heard(NamedTuple):
@@ -44,6 +45,7 @@ def predict(
     oracle_domains: Mapping[str, Sequence[str]] | None = None,
     *,
     hides_values: bool = False,
+    wants_replies: bool = True,
 ) -> dict[str, list[Predicted]]:
     """Each turn starts from the assistant's own state and the corpus's earlier replies."""
     predictions: dict[str, list[Predicted]] = {name: [] for name in dialogues}
@@ -62,9 +64,10 @@ def predict(
             before = heard.system_before
             context = last.context(before, hides_values=hides_values) if last else Context()
             domain = oracle_domains[name][turn] if oracle_domains else None
-            messages.append(Message(context, heard.user, f"{name}/{turn}", actor, domain))
+            message = Message(context, heard.user, f"{name}/{turn}", actor, domain, wants_replies)
+            messages.append(message._replace(wants_acts=False))  # no score is of acts
         for name, result in zip(list(active), responder.respond(messages), strict=True):
-            predictions[name].append(_predicted(result, count_name))
+            predictions[name].append(_predicted(result, count_name, wants_replies))
             active[name] = result
             if len(predictions[name]) == len(dialogues[name]):
                 del active[name]
@@ -72,7 +75,7 @@ def predict(
     return predictions
 
 
-def _predicted(result: TurnResult, count_name: str) -> Predicted:
+def _predicted(result: TurnResult, count_name: str, has_reply: bool) -> Predicted:
     reply = result.reply
     is_filled = all(text_for(one, result.facts) for one in placeholders(reply.template))
     item = f"[{result.facts.name_slot or 'item'}]"  # what is booked goes by its row's name
@@ -80,7 +83,7 @@ def _predicted(result: TurnResult, count_name: str) -> Predicted:
         bare(template).replace("[count]", f"[{count_name}]").replace("[item]", item)
         for template in (reply.template, *(template for template, _ in reply.trace.refused))
     )
-    return Predicted(
+    said = Predicted(
         response=response,
         unchecked=next(iter(refused), None),
         text=reply.text if is_filled else None,
@@ -92,3 +95,4 @@ def _predicted(result: TurnResult, count_name: str) -> Predicted:
         matches=reply.matches,
         fallback=reply.fallback,
     )
+    return said if has_reply else said.model_copy(update=_NO_REPLY)

@@ -40,6 +40,7 @@ def evaluate(
     protocol: str = "checked",
     oracle: str | None = None,
     history: str = "real",
+    replies: bool = True,
     intent_threshold: float | None = None,
     simulate: int | None = None,
     progress: bool = False,
@@ -51,8 +52,9 @@ def evaluate(
     `scorer` defaults to the project's, or else `generic`. `predictions` and `report` are files to
     write. The `paper` protocol takes the model's output as it is, and the `domain` oracle gives
     the query each turn's gold domain. A `delexicalised` history has placeholders for the values in
-    the corpus's earlier replies. With `simulate`, that many simulated users talk to the model
-    instead, and no split is read. `trust` is as in `Assistant.load`.
+    the corpus's earlier replies. Without `replies`, none is worded or scored, which halves the
+    time. With `simulate`, that many simulated users talk to the model instead, and no split is
+    read. `trust` is as in `Assistant.load`.
     """
     project = project if isinstance(project, Project) else Project(project or model)
     folder = open_definition(model, trust=trust)
@@ -62,9 +64,9 @@ def evaluate(
         raise SlotwiseError(unknown("history", history, _HISTORIES))
     hides_values = history == "delexicalised"
     if simulate is not None:
-        if simulate < 1 or scorer or predictions:
+        if simulate < 1 or scorer or predictions or not replies:
             raise SlotwiseError(
-                "simulate takes a number above 0, and no scorer or predictions file"
+                "simulate takes a number above 0, replies, and no scorer or predictions file"
             )
         if report or oracle not in (None, "none") or protocol != "checked" or hides_values:
             raise SlotwiseError(
@@ -80,7 +82,8 @@ def evaluate(
     for path in (predictions, report):
         if path is not None:
             _check_output(Path(path))
-    scoring, tasks = Scoring(project.schema, project.tables, scorer), folder.learnt.tasks
+    scoring = Scoring(project.schema, project.tables, scorer)
+    tasks = tuple(task for task in folder.learnt.tasks if replies or task != "response")
     domains = gold_domains(dialogues, folder.schema, place) if oracle == "domain" else None
     responder = folder.responder(
         folder.engine(engine), _tables(folder, project), protocol, intent_threshold
@@ -90,7 +93,9 @@ def evaluate(
     turns = sum(len(dialogue.turns) for dialogue in dialogues)
     with progress_bar("Evaluating", turns, progress) as bar:
         heard = {one.id: hear(one) for one in dialogues}
-        said = predict(responder, heard, bar.advance, domains, hides_values=hides_values)
+        said = predict(
+            responder, heard, bar.advance, domains, hides_values=hides_values, wants_replies=replies
+        )
     if predictions is not None:
         write_predictions(Path(predictions), said)
 

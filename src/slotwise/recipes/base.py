@@ -83,6 +83,8 @@ class Outcome:
     is_booked: bool = False
     stated: tuple[str, ...] = ()
     """The slots with a value that a reply can repeat, and need not ask for."""
+    wants_acts: bool = True
+    """False where nobody will read them. A reply that is made from them still needs them."""
 
     @classmethod
     def of(cls, facts: Facts, wants_reply: bool = True) -> "Outcome":

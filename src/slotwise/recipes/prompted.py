@@ -44,7 +44,7 @@ _MATCH_WORDS = ("none", "one", "few", "many")
 # A reply has many right wordings, whose noise would drown the few tokens of a state.
 _TRACKING_WEIGHT = 3.0
 # People go on in many ways and end in one, so a greedy reply would stop short of its question.
-_END_PENALTY = 1.5
+_END_PENALTY = 0.7
 
 
 class Prompted(Recipe):
@@ -101,6 +101,8 @@ class Prompted(Recipe):
             ),
             response=Decode(source, self._prompt("reply", outcome), grammar, end_penalty=penalty),
         )
+        if not outcome.wants_acts:
+            requests.pop("act", None)
         outputs = dict(zip(requests, (yield [*requests.values()]), strict=True))
         return Draft(
             intents,

@@ -9,6 +9,8 @@ from dataclasses import replace
 from slotwise.core.template import placeholders
 from slotwise.dialogue.facts import MOST_MATCHES_FOR_AN_OFFER, Facts
 
+_CONTACTS = frozenset(("address", "phone", "telephone"))
+
 
 def with_name_due(facts: Facts, is_left_to_us: bool = False) -> Facts:
     """A narrow search gets an offer, and so does a user who leaves the choice to us. A fact or a
@@ -22,6 +24,19 @@ def with_name_due(facts: Facts, is_left_to_us: bool = False) -> Facts:
         is_due = is_changed and facts.matches <= MOST_MATCHES_FOR_AN_OFFER
         is_due |= is_left_to_us and facts.move.verb != "thanks"
     return replace(facts, is_name_due=is_due)
+
+
+def with_details_due(facts: Facts) -> Facts:
+    """Whoever asks to be told about a row learns where it is and how to ring it, as from code."""
+    if not (facts.lexicon and facts.settled_row) or facts.move.requests:
+        return facts
+    domain = facts.lexicon.domain
+    contacts = (
+        slot
+        for slot in domain.columns
+        if slot in facts.settled_row.values and _CONTACTS & set(domain.slot_label(slot).split())
+    )
+    return replace(facts, move=replace(facts.move, requests=tuple(contacts)))
 
 
 def as_named_in(template: str | None, facts: Facts) -> Facts:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from slotwise.core.template import COUNT, REFERENCE, Placeholder, placeholders, substitute
 from slotwise.dialogue.facts import Facts
+from slotwise.english.directions import Direction, direction_of
 from slotwise.english.words import plural, sentences
 from slotwise.replying.check import TOTAL_OF_A_ROW, denies, is_the_price_of_one, miscounts, omitted
 from slotwise.replying.clauses import clause
@@ -18,6 +19,10 @@ from slotwise.replying.yes_no import without_verdicts
 
 _COUNTED = re.compile(rf"({re.escape(str(COUNT))}) (\[state\.\w+\])s\b")
 _TOTAL = re.compile(r"(?i)^total(?: (?:price|fee|fare|cost|amount)\b)?")
+_WHERE: dict[Direction | None, str] = {
+    "from": "Where are you leaving from?",
+    "to": "Where are you going?",
+}
 _PRONOUN = re.compile(r"(?:(?:Its|Their)\b|It(?= \w+s\b))")
 
 
@@ -114,10 +119,16 @@ def _leading_on(template: str, facts: Facts) -> str:
         return template
     for name, slot in lexicon.domain.searchable.items():
         if slot.type == "category" and name not in facts.state and facts.matches != 1:
-            return f"{template} Which {lexicon.domain.slot_label(name)} would you like?"
+            label = lexicon.domain.slot_label(name)
+            return f"{template} {_WHERE.get(direction_of(label), f'Which {label} would you like?')}"
     if facts.name_slot is None:
         return template
-    return f"{template} Would you like {Placeholder('row', facts.name_slot)}?"
+    # A train's number alone gives nothing to choose by.
+    name, kinds = Placeholder("row", facts.name_slot), lexicon.domain.searchable
+    times = [x for x, one in kinds.items() if one.type == "time" and x in facts.rows[0].values]
+    if told := placeholder_statements([Placeholder("row", one) for one in times], facts):
+        return " ".join([template, *_named(told, name, facts), "Would you like that one?"])
+    return f"{template} Would you like {name}?"
 
 
 def _named(said: list[str], name: Placeholder, facts: Facts) -> list[str]:

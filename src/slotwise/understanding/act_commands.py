@@ -52,6 +52,12 @@ def commands_for(act: str, part: Span, commands: c.Commands, evidence: Evidence)
         return _with_plain(PLAIN[act], part, commands, lexicon, evidence)
     if lexicon is None:
         return commands
+    if act == "advice":
+        # Of a list, the first is as good as any. Otherwise a row is put forward.
+        offer = c.Choose(1) if evidence.scene.shown > 1 else c.Another()
+        is_more = c.has(commands, c.Set, c.Choose, c.ChooseOther, *_ORDERINGS)
+        kept = tuple(one for one in commands if not isinstance(one, c.Another | c.List))
+        return commands if is_more else _with_plain(offer, part, kept, lexicon, evidence)
     if act in ("price", "price_range"):
         return _with_price(act == "price_range", part, commands, lexicon, evidence)
     if act == "one_that_does":

@@ -144,6 +144,17 @@ class Evidence:
         domains = [name for name in self.lexicons if is_same or name != domain]
         return key(value) in map(key, self._earlier_values(domains))
 
+    def booked(self, kind: str, domains: Collection[str]) -> set[str]:
+        """The details of that type in the last booking, and in those under way in `domains`."""
+        values = (
+            self.wishes(domain).get(name)
+            for domain in domains
+            for name, slot in self.lexicons[domain].domain.booking_slots.items()
+            if slot.type == kind
+        )
+        last = self.context.booking.last_details.get(kind)
+        return {one for one in (last, *values) if isinstance(one, str) and one != DONTCARE}
+
     def is_taught(self, wish: c.Set) -> bool:
         """Whether an owner's correction has tied words of this message to `wish`."""
         return any(

@@ -9,6 +9,7 @@ from typing import TypeVar
 from slotwise.core.scene import Scene
 from slotwise.core.text import Word, key, locate, words
 from slotwise.english.clauses import clauses
+from slotwise.english.cues import is_a_landmark, tells_of_a_lack
 from slotwise.english.scan import scan
 from slotwise.english.spans import Amount, Clause, Contact, Days, Span
 from slotwise.english.words import COMMON_WORDS
@@ -81,15 +82,16 @@ class Reading:
         return next((one for one in self.clauses if one.overlaps(span.start, span.end)), whole)
 
     def only_supposes(self, span: Span) -> bool:
-        """Whether its clause asks or begins with "if". One with "as long as" makes a demand."""
+        """Whether its clause asks, states a lack or begins with "if". "As long as" demands."""
         clause = self.clause_of(span)
         is_demand = "long as" in self.said(clause).lower()
-        return clause.is_question or (clause.is_condition and not is_demand)
+        is_a_fact = tells_of_a_lack(self.text[clause.start : span.start])
+        return is_a_fact or clause.is_question or (clause.is_condition and not is_demand)
 
     @property
     def row_names(self) -> dict[str, str]:
         """Domain → the last of its rows that is named by more than one loose word."""
-        rows = self.all(RowSpan)
+        rows = [one for one in self.all(RowSpan) if not is_a_landmark(self.text, one.start)]
         return {x.domain: x.name for x in rows if x.is_exact or len(words(self.said(x))) > 1}
 
     @cached_property

@@ -16,14 +16,16 @@ from slotwise.core.values import magnitude
 from slotwise.english.assent import opening
 from slotwise.english.cues import asks_about, is_fallback
 from slotwise.english.indifference import has_no_preference, indifference, is_dismissed
-from slotwise.english.spans import Days, Span
+from slotwise.english.spans import Clock, Days, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot, questions_of
+from slotwise.understanding.ends import slots_in_direction, times_meant
 from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.measures import compared, measures, operands_of, slots_for
 from slotwise.understanding.reading import DomainSpan, Reading, SlotSpan, ValueSpan
 
 _LOWER_BOUNDS, _UPPER_BOUNDS = ("at_least", "over"), ("at_most", "under")
+_NEEDING = frozenset(("need", "needing", "needed", "require", "necessary", "important"))
 
 
 def spelt_out(evidence: Evidence, lexicon: Lexicon) -> dict[str, Set]:
@@ -43,7 +45,9 @@ def spelt_out(evidence: Evidence, lexicon: Lexicon) -> dict[str, Set]:
             wishes[slot] = Set(slot, DONTCARE)
     answered = [s for s in evidence.asked(lexicon.name) if lexicon.domain.slots[s].type == "yesno"]
     if len(answered) == 1 and (answer := opening(evidence.text)):
-        wishes.setdefault(answered[0], Set(answered[0], answer))
+        # Whoever does not need a thing will still take a row that has it.
+        is_unneeded = answer == "no" and _NEEDING & Reading(evidence.scene.system).keys
+        wishes.setdefault(answered[0], Set(answered[0], DONTCARE if is_unneeded else answer))
     return {slot: replace(wish, domain=lexicon.name) for slot, wish in wishes.items()}
 
 
@@ -119,12 +123,17 @@ def _values(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
 
 
 def _slot_meant(spans: list[ValueSpan], evidence: Evidence) -> ValueSpan:
-    """Of the slots that share a value, the one named just before it, or else the one asked."""
+    """Of the slots that share a value, the one that the words before tell, or the one asked."""
     first = spans[0]
     if len(spans) == 1:
         return first
     before = evidence.reading.at(SlotSpan, first.start - 15, first.start)
-    ranked = [*(one.slot for one in reversed(before)), *evidence.asked(first.domain)]
+    lexicon, rivals = evidence.lexicons[first.domain], [one.slot for one in spans]
+    ranked = [
+        *slots_in_direction(first, rivals, lexicon, evidence.reading),
+        *(one.slot for one in reversed(before)),
+        *evidence.asked(first.domain),
+    ]
     return next((one for slot in ranked for one in spans if one.slot == slot), first)
 
 
@@ -132,6 +141,8 @@ def _amounts(evidence: Evidence, lexicon: Lexicon) -> Iterator[Set]:
     reading = evidence.reading
     for span in measures(reading):
         slots = slots_for(span, lexicon, reading, evidence.asked(lexicon.name))
+        if isinstance(span, Clock) and slots:
+            slots = times_meant(span, lexicon, reading) or slots
         is_wish = is_for(lexicon.name, span, reading) and not asks_about(reading.text, span.start)
         if len(slots) == 1 and is_wish and not (isinstance(span, Days) and span.doubt):
             value = compared(operands_of(span, slots[0], lexicon), span.op, slots[0], lexicon)
@@ -169,7 +180,10 @@ def waived(evidence: Evidence, lexicon: Lexicon) -> list[str]:
     ]
     # "Is there anywhere cheap?" asks for a place, and "cheap, anywhere" waives one.
     is_sought = evidence.reading.keys & {"else", "that", "with", "there"}
-    if "anywhere" in evidence.reading.keys and not is_sought:
+    anywhere = evidence.reading.find("anywhere")
+    if anywhere and evidence.reading.at(DomainSpan, 0, anywhere.start):
+        is_sought -= {"that", "with"}  # "a cafe anywhere that has wifi" has its own noun
+    if anywhere and not is_sought:
         named += place_slot(lexicon)
     is_free = indifference(text) or has_no_preference(text, questions_of(evidence.scene.system))
     if named or not is_free:

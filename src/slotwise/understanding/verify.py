@@ -13,6 +13,7 @@ from slotwise.understanding.rules import (
     booking_acts,
     bookings,
     corrections,
+    dead_ends,
     descriptions,
     fixed_answers,
     guesses,
@@ -25,6 +26,7 @@ from slotwise.understanding.rules import (
     questions,
     rows,
     timetables,
+    trips,
     unknown_values,
     values,
     wishes,
@@ -41,7 +43,7 @@ RULES: tuple[Rule, ...] = (
     places.stay_in_the_domain,
     places.follow_the_noun,
     places.follow_the_party,
-    places.follow_the_direction,
+    trips.follow_the_direction,
     wishes.carry_over,
     rows.ground_names,
     guesses.doubt_exclusions,
@@ -66,11 +68,13 @@ RULES: tuple[Rule, ...] = (
     booking_acts.take_the_same_dates,
     answers.read_as_the_answer,
     # Add what the words leave in no doubt.
+    wishes.search_beside_the_row,
     rows.add_named_rows,
     rows.keep_the_whole_name,
     rows.choose_by_a_names_number,
     rows.follow_the_named_row,
-    places.add_the_ends_of_a_trip,
+    trips.add_the_ends_of_a_trip,
+    trips.arrive_for_the_booking,
     bookings.cite_references,
     fixed_answers.match_fixed_answers,
     fixed_answers.prefer_the_table,
@@ -97,6 +101,8 @@ RULES: tuple[Rule, ...] = (
     descriptions.consult_descriptions,
     wishes.join_wishes,
     # Say what is in doubt, and commit to nothing that is.
+    dead_ends.leave_the_unfit_row,
+    dead_ends.widen_the_noun,
     amounts.ask_when_unsure,
     amounts.tell_of_unused,
     corrections.follow_corrections,
@@ -106,7 +112,7 @@ _OF_DOMAINS = (
     places.stay_in_the_domain,
     places.follow_the_noun,
     places.follow_the_party,
-    places.add_the_ends_of_a_trip,
+    trips.add_the_ends_of_a_trip,
 )
 
 

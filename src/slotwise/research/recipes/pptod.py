@@ -95,8 +95,9 @@ class Pptod(PaperLayout):
         first, *later = self._rounds
         yield from run(first, None)
         outcome: Outcome = yield self._lookup(view, outputs.get("state"))
+        has_acts = outcome.wants_acts or self.is_cascaded
         for tasks in later if outcome.wants_reply else ():
-            yield from run(tasks, outcome)
+            yield from run([task for task in tasks if has_acts or task != "act"], outcome)
         return Draft(
             ranked(outputs.get("intent"), self._intents),
             self._parse_acts(outputs["act"].text) if "act" in outputs else (),

@@ -6,8 +6,10 @@ from math import ceil
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot, party_slot, price_slot
 from slotwise.core.state import DONTCARE, Comparison, Operator, operands
+from slotwise.core.text import words
 from slotwise.core.values import magnitude, parse_number
-from slotwise.english.bounds import bound_after_heading
+from slotwise.english.bounds import ROUGHLY, bound_after_heading
+from slotwise.english.cues import sameness
 from slotwise.english.parties import ALONE
 from slotwise.english.spans import Amount, Clock, Days, Headcount
 from slotwise.tables.lexicon import Lexicon
@@ -28,7 +30,8 @@ _COUNTING_WORDS = {"both": 2, "pair": 2, "couple": 2, "one": 1, "single": 1}
 _BOUNDING_WORDS = frozenset(
     ("more", "most", "over", "up", "down", "than", "after", "before", "by", "from", "to", "not")
 )  # fmt: skip
-_ROUGHLY = frozenset(("around", "about", "roughly", "approx", "approximately", "circa", "for"))
+_BEFORE_A_PRICE = frozenset((*ROUGHLY, "for"))
+_A_PARTY = frozenset(("group", "party", "people", "guests"))
 _JUST_BEYOND, _NAMED = 1.3, 0.45
 
 
@@ -72,8 +75,12 @@ def seat_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
         for one in reading.all(Headcount)
         if one.op in (None, "over", "at_least") and not is_used(one, others, reading)
     ]
-    if evidence.learnt.knows_its_users and scene.booking != "open" and not room:
+    is_due = scene.booking == "open" or c.has(commands, c.Book, c.Give)
+    is_due |= detail in evidence.asked(lexicon.name)
+    if evidence.learnt.knows_its_users and not (room or is_due or scene.shown):
         heard = []  # its labels tell better whether "my husband and I" are booking yet
+    if detail and is_due:
+        heard = heard or _counted_otherwise(detail, others, lexicon, evidence)
     parties = (
         stated or [c.Party(int(float(one.values[0])), words=one.words) for one in given] or heard
     )
@@ -96,6 +103,28 @@ def seat_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
             value = compared((str(ceil(party.size / rows)),), "at_least", room, lexicon)
             kept.append(c.Set(room, value, domain=lexicon.name, words=party.words))
     return (*kept, party)
+
+
+def _counted_otherwise(
+    slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> list[c.Party]:
+    """By the slot's own noun ("a ticket"), as "the same group", or by a bare number if asked."""
+    reading = evidence.reading
+    if slot in evidence.wishes(lexicon.name):
+        return []
+    bare = [
+        c.Party(int(one.numbers[0]), words=reading.said(one))
+        for one in reading.all(Amount)
+        if not (one.op or one.unit or one.dimension or is_used(one, commands, reading))
+        if evidence.scene.system and evidence.asked(lexicon.name) == [slot] and one.numbers[0] >= 1
+    ]
+    nouns = (reading.said(one) for one in evidence.names(lexicon.name, slot))
+    single = [c.Party(1, words=f"a {one}") for one in nouns if reading.find(f"a {one}")]
+    same = {word.key for one in sameness(reading.text) for word in words(reading.said(one))}
+    earlier = evidence.booked("number", evidence.lexicons)
+    if len(earlier) == 1 and same & _A_PARTY:
+        return [c.Party(int(one)) for one in earlier if one.isdecimal()]
+    return bare[:1] or [one for one in single if not one.words.endswith("party")]
 
 
 def ask_when_unsure(commands: c.Commands, evidence: Evidence) -> c.Commands:
@@ -201,7 +230,7 @@ def _bound(wish: c.Set, commands: c.Commands, lexicon: Lexicon, evidence: Eviden
     is_bare = isinstance(span, Amount) and not (span.unit or span.dimension)
     if is_bare and not pointed and _is_out_of_place(span, slot, lexicon, evidence):
         price = price_slot(lexicon.domain)
-        if not (price and reading.keys & _ROUGHLY and is_on_scale(span, price, lexicon)):
+        if not (price and reading.keys & _BEFORE_A_PRICE and is_on_scale(span, price, lexicon)):
             return None
         slot = price
     is_astray = is_bare and pointed and slot not in pointed and not is_on_scale(span, slot, lexicon)

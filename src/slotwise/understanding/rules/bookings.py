@@ -17,6 +17,8 @@ from slotwise.understanding.evidence import Evidence, has_business, is_used
 from slotwise.understanding.reading import DomainSpan, RowSpan
 
 _IN_OWN_WORDS = ("text", "category", "yesno")
+_COUNTS = ("number", "duration")
+_AS_BEFORE = frozenset(("same", "group", "party", "everyone", "all", "too", "well", "again"))
 DETERMINERS = ("the", "my", "our", "that")
 
 
@@ -74,6 +76,8 @@ def _given(
     )
     if slot.type in _IN_OWN_WORDS:
         return _in_own_words(wish, place, is_earlier, lexicon, evidence)
+    if slot.type in _COUNTS:
+        is_earlier = not place and _is_an_earlier_count(said, slot.type, commands, evidence)
     alone = [one for one in scan(said, reading.today, expecting=slot.type) if can_fill(one, slot)]
     spans = [one for one in reading.spans if can_fill(one, slot)]
     same = [one for one in spans if alone and _is_alike(one, alone[0], name, lexicon)]
@@ -110,7 +114,8 @@ def _given(
             if is_name
             else ()
         )
-    is_alone = name == party_slot(lexicon.domain) and said == "1" and not reading.all(Amount)
+    is_alone = name == party_slot(lexicon.domain) and said == "1"
+    is_alone &= not any(isinstance(one, Amount | Duration) for one in reading.spans)
     is_alone &= bool(reading.keys & ALONE) or evidence.scene.slot == name
     is_counted = any(isinstance(one, Amount) and (one.unit or one.dimension) for one in taken)
     if alone and not is_counted and (place or is_earlier or is_alone):
@@ -121,6 +126,16 @@ def _given(
         if place and not taken and slot.type != "number"
         else ()
     )
+
+
+def _is_an_earlier_count(said: str, kind: str, commands: c.Commands, evidence: Evidence) -> bool:
+    """It must have counted the same thing: the 4 of "4 stars" is no stay."""
+    system = scan(evidence.scene.system, evidence.reading.today)
+    offered = [evidence.scene.system[x.start : x.end] for x in system if type_of(x) == kind]
+    if evidence.is_offered(said, commands) and any(locate(said, one) for one in offered):
+        return True
+    earlier = evidence.booked(kind, evidence.lexicons) if evidence.reading.keys & _AS_BEFORE else ()
+    return any(locate(said, one) for one in earlier)
 
 
 def _is_alike(one: Span, other: Span, slot: str, lexicon: Lexicon) -> bool:
@@ -149,6 +164,11 @@ def _in_own_words(
     if not (place or is_earlier or is_reworded):
         return ()
     said = listed or (reading.said(place) if place else text)
+    for span in reading.at(RowSpan, place.start, place.end) if place and not listed else ():
+        other = evidence.lexicons[span.domain]
+        is_all = key(said).removeprefix("the") == key(reading.said(span)).removeprefix("the")
+        if is_all and lexicon.table is None:
+            said = other.known(other.domain.name_slot or "", span.name) or said
     said = _row_meant(said, lexicon, evidence) if lexicon.table is None else said
     return (c.Give(name, said, (said,), words=reading.said(place) if place else ""),)
 

@@ -33,6 +33,7 @@ _ACTS: dict[type[c.Command], tuple[str, ...]] = {
     **dict.fromkeys((c.Extreme, c.Beyond, c.ChooseBy), _ORDERS),
     **dict.fromkeys((c.Ask, c.AskValues), _QUESTIONS),
     **dict.fromkeys((c.Choose, c.ChooseOther), ("pick", "compare")),
+    c.Another: ("another", "advice"),
     c.Find: ("search", "list", "free"),
     c.Book: ("book", "detail", "yes"),
     c.Amend: ("amend", "detail", "undo"),
@@ -71,6 +72,12 @@ def weigh_the_acts(commands: c.Commands, evidence: Evidence) -> c.Commands:
     is_all_read = sure == [whole] or len(sure) == len(parts)
     kept = tuple(x for x in commands if _stands(x, [whole, *parts], is_all_read, evidence))
     return _with_acts(kept, sure, evidence)
+
+
+def plain_acts_of_clauses(evidence: Evidence) -> set[str]:
+    """The acts that some clause of the message plainly is."""
+    parts = (_part(one, evidence) for one in evidence.reading.clauses[-_MOST_CLAUSES:])
+    return {one.act for one in parts if one.act}
 
 
 def _part(span: Span, evidence: Evidence) -> _Part:

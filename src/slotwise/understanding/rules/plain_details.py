@@ -9,6 +9,7 @@ from slotwise.english.day_parts import parts_of_day
 from slotwise.english.spans import Amount, Clock, Contact, Days, Duration, Span
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.details import slots_of, type_of
+from slotwise.understanding.ends import slots_in_direction
 from slotwise.understanding.evidence import Evidence, has_business, is_aside, is_used
 from slotwise.understanding.reading import DomainSpan, Reading, RowSpan
 from slotwise.understanding.rules.bookings import DETERMINERS, given_by
@@ -30,6 +31,10 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
     domain, is_look_up = lexicon.domain, c.has(commands, c.Cancel, c.Recall)
     is_booking = scene.booking == "open" or c.has(commands, *_ABOUT_A_BOOKING)
     searched = {slot.type for slot in domain.searchable.values()}
+    # A model that learnt its bookings knows whether a lone "today" is one's day.
+    is_in_passing = (
+        evidence.learnt.words_bookings and sum(map(bool, map(type_of, reading.spans))) < 2
+    )
     wished = [one for one in commands if _is_for_a_rule(one, lexicon, evidence)]
     days = reading.all(Days)
     if wished and days and not is_booking and all(one.doubt for one in days):
@@ -44,18 +49,32 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
         if _is_leave_taking(span, commands, evidence):
             continue
         slots = [slot for slot in slots_of(domain, kind) if slot not in given]
-        slots = [slot for slot in slots if slot == scene.slot] or slots
-        is_plain = is_booking or (
-            not isinstance(span, Contact)
+        alike = [name for name, slot in domain.tracked.items() if slot.type == kind]
+        directed = slots_in_direction(span, alike, lexicon, reading) if alike[1:] else []
+        if directed and directed[0] not in slots:
+            continue  # it is given already, or is a wish
+        slots = directed or [slot for slot in slots if slot == scene.slot] or slots
+        is_plain = is_booking or bool(directed and lexicon.table is None)
+        is_plain |= (
+            not (isinstance(span, Contact) or is_in_passing)
             and kind not in searched
             and not c.has(commands, c.Ask)
             and (has_business(commands) or not c.remarks(evidence.cues) & {"thanks", "bye"})
         )
-        # Of two times, as for a taxi, only the question or the model can tell which is meant.
+        # Of two times, as for a taxi, its verb, the question or the model must tell which is meant.
         is_clear = len(slots_of(domain, kind)) == 1 or kind == "date" or scene.slot in slots
-        if slots and is_plain and is_clear and evidence.polarity(span) != "refused":
-            commands += given_by(span, slots[0], reading.said(span), lexicon, evidence)
+        if slots and is_plain and (is_clear or directed) and evidence.polarity(span) != "refused":
+            commands += given_by(span, slots[0], _as_labelled(span, evidence), lexicon, evidence)
     return _with_part_of_day(commands, lexicon, evidence)
+
+
+def _as_labelled(span: Span, evidence: Evidence) -> str:
+    """Logged states hold the bare value, which a reply then gives its own "nights" or "after"."""
+    if evidence.learnt.words_bookings and isinstance(span, Duration):
+        return str(span.count)
+    if evidence.learnt.words_bookings and isinstance(span, Clock):
+        return f"{span.times[0]:%H:%M}"
+    return evidence.reading.said(span)
 
 
 def _is_misplaced(command: c.Command, lexicon: Lexicon, evidence: Evidence) -> bool:

@@ -178,6 +178,8 @@ def _name(command: c.Name, commands: c.Commands, evidence: Evidence) -> c.Comman
     is_taken_up = evidence.is_offered(spelt, commands) or evidence.is_pointed_to(
         spelt, lexicon.name
     )
+    # A value that was offered, such as "chinese", is no row.
+    is_taken_up &= lexicon.table is None or bool(lexicon.known(lexicon.domain.name_slot, spelt))
     is_kept = is_taken_up or _stays_in_focus(spelt, commands, lexicon, evidence)
     return replace(command, name=spelt) if is_kept and not place else None
 

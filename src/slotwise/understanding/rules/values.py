@@ -183,8 +183,8 @@ def _value(
             for one in around
         ):
             return None
-        if known:
-            return known, place
+        if known:  # "modern european" is not european
+            return next(((one.value, one) for one in own if one in around), (known, place))
         spare = reading.words_beside(one for one in around if not isinstance(one, RowSpan))
         if not any(place.overlaps(word.start, word.end) for word in spare):
             return next(((one.value, one) for one in own if one in around), None)

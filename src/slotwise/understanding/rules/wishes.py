@@ -2,14 +2,16 @@
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands
-from slotwise.english.cues import sameness
+from slotwise.english.cues import is_a_landmark, sameness
 from slotwise.english.spans import Span
 from slotwise.english.words import singular
 from slotwise.meaning.encoder import is_a_word
 from slotwise.tables.lexicon import Lexicon
+from slotwise.understanding.asked import place_slot
+from slotwise.understanding.ends import slots_in_direction
 from slotwise.understanding.evidence import Evidence, is_aside, is_used
 from slotwise.understanding.measures import is_ordered
-from slotwise.understanding.reading import DomainSpan, SlotSpan, ValueSpan
+from slotwise.understanding.reading import DomainSpan, RowSpan, SlotSpan, ValueSpan
 from slotwise.understanding.spelt_out import joined, spelt_out
 
 
@@ -26,11 +28,18 @@ def add_plain_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
 def _with_plain_wishes(commands: c.Commands, lexicon: Lexicon, evidence: Evidence) -> c.Commands:
     reading = evidence.reading
     own = [one for one in commands if one.domain == lexicon.name]
+    # An amount that a model took from earlier gives way to one that is said now.
+    own = [
+        one
+        for one in own
+        if not isinstance(one, c.Set) or one.words or not is_ordered(lexicon, one.slot)
+    ]
     busy = {getattr(one, "slot", None) for one in own if not isinstance(one, c.Extreme | c.Beyond)}
     is_booking = evidence.scene.booking == "open" or c.has(commands, c.Give, c.Amend, c.Adjust)
     added = []
     for slot, wish in spelt_out(evidence, lexicon).items():
-        place = reading.find(wish.words) if wish.words else None
+        # A wish that is said twice has the words of both places.
+        place = reading.find(wish.words) or reading.find(wish.words.rpartition(", ")[2])
         if narrower := next(
             (one for one in c.of_kind(c.Set, commands) if _is_part(one, wish)), None
         ):
@@ -43,7 +52,7 @@ def _with_plain_wishes(commands: c.Commands, lexicon: Lexicon, evidence: Evidenc
                 lexicon.name
             )
         elif is_ordered(lexicon, slot):
-            is_sure = not is_booking
+            is_sure = slot in lexicon.domain.columns and (not is_booking or lexicon.table is None)
         else:
             is_sure = place is None or _is_unmistakable(place, wish, evidence)
         added += [wish] if is_sure else []
@@ -87,6 +96,26 @@ def carry_over(commands: c.Commands, evidence: Evidence) -> c.Commands:
     return (*(one for one in commands if one not in guessed), *carried.values())
 
 
+def search_beside_the_row(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "A cafe near the Corn Exchange" wishes for the area of that row, and asks nothing of it."""
+    reading, lexicon = evidence.reading, evidence.lexicon
+    for span in reading.all(RowSpan) if lexicon and lexicon.table is not None else ():
+        other = evidence.lexicons[span.domain]
+        if not lexicon or other is lexicon or not is_a_landmark(reading.text, span.start):
+            continue
+        row = other.table and other.table.find({other.domain.name_slot or "": span.name}, limit=1)
+        spot = row[0].values.get("".join(place_slot(other)), "") if row else ""
+        stated = {one.slot for one in c.of_kind(c.Set, commands) if one.words}
+        areas = [
+            c.Set(slot, known, domain=lexicon.name, words=reading.said(span))
+            for slot in place_slot(lexicon)
+            if slot not in stated and (known := lexicon.known(slot, spot))
+        ]
+        named = c.Name(span.name, domain=other.name)
+        commands = (*(one for one in commands if one != named), *areas)
+    return commands
+
+
 def join_wishes(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """Make one wish of two for a slot, and drop one that only repeats the state."""
     kept: dict[object, c.Command] = {}
@@ -120,9 +149,11 @@ def _is_unmistakable(place: Span, wish: c.Set, evidence: Evidence) -> bool:
     values = [one for one in around if isinstance(one, ValueSpan) and one.domain == wish.domain]
     is_noun = any(isinstance(one, DomainSpan) for one in around)
     rivals, domain = {one.slot for one in values}, wish.domain or ""
+    is_noun &= wish.slot not in evidence.asked(domain)  # "a guest house or a hotel?"
     before = evidence.reading.at(SlotSpan, place.start - len(" to the "), place.start)
     named = {one.slot for one in before if one.domain == domain}
-    meant = rivals & named or rivals & {*evidence.asked(domain)} or rivals
+    directed = set(slots_in_direction(place, rivals, evidence.lexicons[domain], evidence.reading))
+    meant = directed or rivals & named or rivals & {*evidence.asked(domain)} or rivals
     said = evidence.reading.said(place).lower()
-    is_a_slip = said.isalpha() and not (evidence.scene.system or is_a_word(singular(said)))
+    is_a_slip = said.isalpha() and not is_a_word(singular(said))
     return not is_noun and meant <= {wish.slot} and (is_a_slip or all(x.is_exact for x in values))

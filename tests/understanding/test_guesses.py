@@ -157,3 +157,17 @@ def test_the_wish_that_is_given_up_is_the_users_choice(say, slot, left):
     assert say("pottery in French", "craft = pottery; language = french").matches == 0
     reply = say(f"fine, any {slot} then", f"yes; any {slot}")
     assert (reply.matches, reply.rows[0]["name"]) == (1, left)
+
+
+@pytest.mark.parametrize("said", ["which would you go for?", "just give me any one"])
+def test_advice_on_a_list_picks_from_that_list(demo_project, said):
+    talk = Written(demo_project)
+    listed = talk("list your bikes", "bike; list").rows
+    assert talk(said, "bike; list").rows == listed[:1]
+
+
+def test_a_stated_lack_is_neither_a_wish_nor_a_refusal(demo_project):
+    talk = Written(demo_project)
+    talk("a cabin by the lake", "cabin; setting = lake")
+    reply = talk("since there is no lake one left, a sauna then", "cabin; sauna = yes")
+    assert reply.state == {"cabin": {"setting": "lake", "sauna": "yes"}}

@@ -124,11 +124,11 @@ def _leading_on(template: str, facts: Facts) -> str:
     if facts.name_slot is None:
         return template
     # A train's number alone gives nothing to choose by.
-    name, kinds = Placeholder("row", facts.name_slot), lexicon.domain.searchable
+    offer, kinds = Placeholder("row", facts.name_slot), lexicon.domain.searchable
     times = [x for x, one in kinds.items() if one.type == "time" and x in facts.rows[0].values]
     if told := placeholder_statements([Placeholder("row", one) for one in times], facts):
-        return " ".join([template, *_named(told, name, facts), "Would you like that one?"])
-    return f"{template} Would you like {name}?"
+        return " ".join([template, *_named(told, offer, facts), "Would you like that one?"])
+    return f"{template} Would you like {offer}?"
 
 
 def _named(said: list[str], name: Placeholder, facts: Facts) -> list[str]:

@@ -50,14 +50,10 @@ def commands_for(act: str, part: Span, commands: c.Commands, evidence: Evidence)
     lexicon = evidence.lexicons.get(name or "")
     if act in PLAIN:
         return _with_plain(PLAIN[act], part, commands, lexicon, evidence)
+    if act == "advice":
+        return _with_advice(part, commands, lexicon, evidence)
     if lexicon is None:
         return commands
-    if act == "advice":
-        # Of a list, the first is as good as any. Otherwise a row is put forward.
-        offer = c.Choose(1) if evidence.scene.shown > 1 else c.Another()
-        is_more = c.has(commands, c.Set, c.Choose, c.ChooseOther, *_ORDERINGS)
-        kept = tuple(one for one in commands if not isinstance(one, c.Another | c.List))
-        return commands if is_more else _with_plain(offer, part, kept, lexicon, evidence)
     if act in ("price", "price_range"):
         return _with_price(act == "price_range", part, commands, lexicon, evidence)
     if act == "one_that_does":
@@ -114,6 +110,18 @@ def _with_plain(
         return commands
     is_unplaced = isinstance(command, c.Affirm | c.Deny)
     return (*commands, command if is_unplaced else replace(command, domain=name))
+
+
+def _with_advice(
+    part: Span, commands: c.Commands, lexicon: Lexicon | None, evidence: Evidence
+) -> c.Commands:
+    """The row on offer stands, of a list the first is as good as any, or one is put forward."""
+    if c.has(commands, c.Set, c.Party, c.Choose, c.ChooseOther, *_ORDERINGS):
+        return commands
+    shown = evidence.scene.shown
+    offer = c.Choose(1) if shown > 1 else c.Describe() if shown else c.Another()
+    kept = tuple(one for one in commands if not isinstance(one, c.Another | c.List))
+    return _with_plain(offer if lexicon else c.Talk("help"), part, kept, lexicon, evidence)
 
 
 def _is_apt(

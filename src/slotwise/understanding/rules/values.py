@@ -190,8 +190,11 @@ def _value(
             return next(((one.value, one) for one in own if one in around), None)
         # The table's own word wins, but "Latin American" is not American.
         is_run_on = len({one.start for one in around}) > 1
-        if own and (is_run_on or not (around or reading.keys & _ALTERNATIVES)):
+        wanted = [one for one in own if evidence.polarity(one) == "wanted"]
+        if own and is_run_on:
             return own[0].value, own[0]
+        if wanted and not (around or reading.keys & _ALTERNATIVES):
+            return wanted[0].value, wanted[0]
         return spelt, place
     if known is None or any(evidence.polarity(one) == "wanted" for one in own):
         return None

@@ -31,7 +31,7 @@ pptod-5:
     steps: 520
 opal-5:
   <<: *multiwoz
-  evaluation: {protocol: paper}
+  evaluation: {protocol: paper, every: 4}
   settings: {<<: *brief, preset: opal, batch_size: 4, steps: 400, learning_rate: 0.0001}
 camrest:
   project: camrest

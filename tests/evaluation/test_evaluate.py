@@ -19,6 +19,15 @@ def test_without_replies_the_states_score_the_same(toy_model, toy_project, tmp_p
         assert (result["jga"], "bleu" in whole, "bleu" in result) == (whole["jga"], True, False)
 
 
+def test_a_part_of_the_split_is_called_that(toy_model, toy_project):
+    whole, result = (
+        len(toy_project.dialogues("test")),
+        slotwise.evaluate(toy_model, toy_project, every=2),
+    )
+    assert result["dialogues"] == whole // 2
+    assert f"dialogues:{result['dialogues']}/{whole}" in result["signature"]
+
+
 def test_a_report_is_one_page(toy_model, toy_project, tmp_path):
     result = slotwise.evaluate(toy_model, toy_project, report=tmp_path / "report.html")
     assert result["signature"] in (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -48,6 +57,7 @@ def test_self_play_is_labelled_repeatable_and_can_fail(toy_model, toy_project):
         ({"protocol": "papers"}, "Did you mean 'paper'"),
         ({"oracle": "state"}, "Available: none, domain"),
         ({"history": "delexicalized"}, "Did you mean 'delexicalised'"),
+        ({"every": 0}, "1 or more"),
         ({"intent_threshold": 50}, "from 0 to 1"),
         ({"simulate": 2, "protocol": "paper"}, "need a split"),
         ({"split": "valid"}, "unknown split"),

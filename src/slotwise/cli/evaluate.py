@@ -48,6 +48,9 @@ def command(
     replies: Annotated[
         bool, typer.Option(help="Without replies, only states and intents are scored.")
     ] = True,
+    every: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Score only every Nth dialogue, to save time.")
+    ] = 1,
     intent_threshold: IntentThreshold = None,
     simulate: Annotated[
         int | None,
@@ -72,6 +75,7 @@ def command(
         oracle=oracle,
         history=history,
         replies=replies,
+        every=every,
         intent_threshold=intent_threshold,
         simulate=simulate,
         progress=True,

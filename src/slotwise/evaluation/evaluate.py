@@ -41,6 +41,7 @@ def evaluate(
     oracle: str | None = None,
     history: str = "real",
     replies: bool = True,
+    every: int = 1,
     intent_threshold: float | None = None,
     simulate: int | None = None,
     progress: bool = False,
@@ -53,7 +54,9 @@ def evaluate(
     write. The `paper` protocol takes the model's output as it is, and the `domain` oracle gives
     the query each turn's gold domain. A `delexicalised` history has placeholders for the values in
     the corpus's earlier replies. Without `replies`, none is worded or scored, which halves the
-    time. With `simulate`, that many simulated users talk to the model instead, and no split is
+    time. `every` scores only each such dialogue: 4 for every fourth.
+
+    With `simulate`, that many simulated users talk to the model instead, and no split is
     read. `trust` is as in `Assistant.load`.
     """
     project = project if isinstance(project, Project) else Project(project or model)
@@ -62,6 +65,8 @@ def evaluate(
         raise SlotwiseError(unknown("oracle", str(oracle), _ORACLES))
     if history not in _HISTORIES:
         raise SlotwiseError(unknown("history", history, _HISTORIES))
+    if every < 1:
+        raise SlotwiseError(f"every is 1 or more, not {every}")
     hides_values = history == "delexicalised"
     if simulate is not None:
         if simulate < 1 or scorer or predictions or not replies:
@@ -76,7 +81,8 @@ def evaluate(
         scores = self_play(responder, simulate, seed=split, progress=progress)
         about = {"scorer": "self-play", "users": "simulated", "goals": f"{split}-{simulate}"}
         return scores | {"signature": _signature(about, folder, responder, "none")}
-    dialogues, place = project.dialogues(split), split_path(project.path, split)
+    whole, place = project.dialogues(split), split_path(project.path, split)
+    dialogues = whole[every - 1 :: every]
     if not dialogues:
         raise ProjectError(f"{place}: no dialogues to evaluate on; see --simulate")
     for path in (predictions, report):
@@ -101,6 +107,7 @@ def evaluate(
 
     about = scoring.about(dialogues, said, tasks)
     about |= {"split": split, "data": fingerprint(dialogues)[:8]}
+    about |= {"dialogues": f"{len(dialogues)}/{len(whole)}"} if every > 1 else {}
     about |= {"history": history} if hides_values else {}
     result = scoring.result(dialogues, said, tasks)
     if seen:

@@ -22,7 +22,7 @@ multiwoz-1-plain:
   settings: {<<: *brief_run, base: google-t5/t5-small}
 pptod-5:
   <<: *multiwoz
-  evaluation: {protocol: paper}
+  evaluation: &as_in_the_papers {protocol: paper, every: 4}
   settings:
     # The presets are sized for GPUs. Under one epoch, small batches and no dropout learn more.
     <<: &brief {fraction: 0.05, dropout: 0, schedule: linear, warmup: 0.05, evaluations: 0, evaluate_epochs: false}
@@ -31,7 +31,7 @@ pptod-5:
     steps: 520
 opal-5:
   <<: *multiwoz
-  evaluation: {protocol: paper, every: 4}
+  evaluation: *as_in_the_papers
   settings: {<<: *brief, preset: opal, batch_size: 4, steps: 400, learning_rate: 0.0001}
 camrest:
   project: camrest

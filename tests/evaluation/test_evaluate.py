@@ -1,6 +1,7 @@
 import pytest
 
 import slotwise
+from slotwise.evaluation.score import score
 from tests import toy
 
 
@@ -15,7 +16,7 @@ def test_no_label_reaches_a_prediction(toy_model, toy_project, tmp_path, protoco
 def test_without_replies_the_states_score_the_same(toy_model, toy_project, tmp_path):
     whole, file = slotwise.evaluate(toy_model, toy_project), tmp_path / "states.json"
     states = slotwise.evaluate(toy_model, toy_project, replies=False, predictions=file)
-    for result in (states, slotwise.score(file, toy_project)):
+    for result in (states, score(file, toy_project)):
         assert (result["jga"], "bleu" in whole, "bleu" in result) == (whole["jga"], True, False)
 
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from slotwise.assistant.responder import Responder
@@ -114,9 +115,12 @@ class Definition:
         intent_threshold: float | None = None,
     ) -> Responder:
         recipe = recipe_class(self.recipe)(self.schema, self.learnt)
+        return Responder(recipe, engine, tables, protocol, intent_threshold, self._intents)
+
+    @cached_property
+    def _intents(self) -> IntentClassifier | None:
         names = self.learnt.matched_intents
-        intents = IntentClassifier.read(self.path / INTENTS_FOLDER, names) if names else None
-        return Responder(recipe, engine, tables, protocol, intent_threshold, intents)
+        return IntentClassifier.read(self.path / INTENTS_FOLDER, names) if names else None
 
     def form(self, tables: Tables, store: Store) -> BookingForm:
         """Refuses tables whose rules cannot be read, or that have lost a booked row."""

@@ -50,7 +50,9 @@ def add_plain_details(commands: c.Commands, evidence: Evidence) -> c.Commands:
             continue
         slots = [slot for slot in slots_of(domain, kind) if slot not in given]
         alike = [name for name, slot in domain.tracked.items() if slot.type == kind]
-        directed = slots_in_direction(span, alike, lexicon, reading) if alike[1:] else []
+        # Not days: a stay "from Friday" starts with its arrival.
+        has_ends = kind == "time" and alike[1:]
+        directed = slots_in_direction(span, alike, lexicon, reading) if has_ends else []
         if directed and directed[0] not in slots:
             continue  # it is given already, or is a wish
         slots = directed or [slot for slot in slots if slot == scene.slot] or slots

@@ -63,6 +63,7 @@ def any_of(*values):
         ("a carving one for my son, he's 8", "craft = carving; year = 8", {"craft": "carving"}),
         ("what pottery do you do", "values craft", {"craft": "pottery"}),
         ("it must be vegan. I don't drive", "vegan = no", {"vegan": "yes"}),
+        ("let me have the pottery", "drop craft", {"craft": "pottery"}),
         ("potery please", "none", {"craft": "pottery"}),
         ("the priciest pottery workshop", "craft = pottery", {"craft": "pottery"}),
     ],
@@ -171,3 +172,22 @@ def test_a_stated_lack_is_neither_a_wish_nor_a_refusal(demo_project):
     talk("a cabin by the lake", "cabin; setting = lake")
     reply = talk("since there is no lake one left, a sauna then", "cabin; sauna = yes")
     assert reply.state == {"cabin": {"setting": "lake", "sauna": "yes"}}
+
+
+def test_an_order_outlasts_a_further_wish(say):
+    say("the dearest", "highest price")
+    reply = say("not a vegan one", "vegan = no")
+    assert "Loaf 22 is the most expensive" in reply.text
+
+
+def test_a_country_is_found_by_its_adjective_and_a_short_note_by_its_sense(tmp_path):
+    (tmp_path / "assistant.yaml").write_text(
+        "format: 1\ndomains:\n  cheese:\n    table: t.csv\n    name_slot: name\n    slots:\n"
+        "      name: {type: text, use: search}\n      origin: {type: category, use: search}\n"
+        "      notes: {type: text, use: fact}\n"
+    )
+    (tmp_path / "t.csv").write_text(
+        "name,origin,notes\nAlder,France,Soft and creamy\nBirch,Holland,Smoked over oak\n"
+    )
+    assert Written(Project(tmp_path))("a dutch one", "find").rows[0]["name"] == "Birch"
+    assert Written(Project(tmp_path))("something smoky", "wish smoky").rows[0]["name"] == "Birch"

@@ -15,6 +15,11 @@ OTHER_CAPACITIES = frozenset(
      "litres", "liters", "gb")
 )  # fmt: skip
 """With one of these words, a capacity does not count people."""
+REMARKS = frozenset(
+    ("description", "note", "notes", "comment", "comments", "summary", "remarks", "details",
+     "about", "overview", "synopsis", "bio", "biography", "blurb", "excerpt", "abstract", "info")
+)  # fmt: skip
+"""The headings of free text, however short its cells."""
 
 
 def party_slot(domain: Domain) -> str | None:

@@ -122,6 +122,9 @@ def _ordered(search: Search) -> bool:
     wanted = [one for one in search.commands if isinstance(one, c.ChooseBy | c.Extreme | c.Beyond)]
     usable = [one for one in wanted if has_order(search.table, one.slot)]
     search.say(*(Note("cannot_order", slots=(one.slot,)) for one in wanted if one not in usable))
+    if not wanted and (standing := _standing_order(search)):
+        choosing.first(search, standing)
+        return True
     if not usable:
         return bool(wanted) and not search.new_wishes
     command, *others = usable
@@ -149,6 +152,17 @@ def _ordered(search: Search) -> bool:
         *(Note("one_order_only", slots=(one.slot,)) for one in others if one.slot != order[1])
     )
     return True
+
+
+def _standing_order(search: Search) -> Order | None:
+    """After "the cheapest", "with a sauna" still wants the cheapest."""
+    before = search.before.focus_on(search.domain)
+    is_refined = search.new_wishes and not (search.names or search.is_fallback)
+    is_refined = is_refined and not search.has(*FOR_OTHER_ROWS, *ABOUT_ROWS, c.Book)
+    if not (is_refined and before.order and len(before.shown) == 1) or before.bound:
+        return None
+    is_open = before.order[1] not in search.new_wishes and search.count(search.wishes) > 1
+    return before.order if is_open else None
 
 
 def _unordered(search: Search) -> None:

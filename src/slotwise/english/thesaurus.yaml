@@ -3,7 +3,7 @@
 # same: each line is one thing. A heading that is any name before the `>` is called by the whole
 #   line; what follows the `>` only points to it, and is no heading. Singular, in lower case.
 # scales: lines of the same kind for values. A scale counts for a column that has two of its steps.
-# spellings: values that are one thing in any column.
+# spellings: values that are one thing in any column, and countries with their adjectives.
 # fillers: words that a heading may add to a thing, or leave out.
 # charges: the opposite of a heading's "free".
 # answers: a heading with one of these words can answer the question word.
@@ -40,6 +40,8 @@ same:
   - brand, manufacturer, maker > who make
   - material, fabric > made of, made from
   - weight > weigh, how heavy
+  - max load, maximum load, load capacity, payload, weight limit, max weight, maximum weight > weight will it, weight can it, can it carry, will it carry
+  - year, vintage, model year, release year, year built, publication year > year is it from
   - height > how tall, how high
   - width > how wide
   - depth > how deep
@@ -131,6 +133,7 @@ same:
   - graphic, gpu, graphic card, video card
   - touchscreen > touch display
   - wireless, cordless
+  - electric > battery powered, e bike, e scooter
   - operating system, os
   - mileage, odometer > on the clock
   - transmission, gearbox
@@ -145,9 +148,9 @@ scales:
   - - small, little, compact > tiny
     - medium, mid size, midsize > medium sized, mid sized, middle sized
     - large, big > huge
-  - - easy, gentle, beginner > leisurely, relaxed, easygoing
+  - - easy, gentle, beginner > leisurely, relaxed, easygoing, novice, newbie, first timer
     - moderate, medium, intermediate > middling
-    - hard, difficult, challenging, strenuous, advanced > tough, demanding
+    - hard, difficult, challenging, strenuous, advanced > tough, demanding, expert
   - - low > minimal
     - medium, moderate > average
     - high > lot of
@@ -197,3 +200,51 @@ spellings:
   - sci fi, science fiction
   - takeaway, take out
   - autumn, fall
+  - argentina > argentinian, argentine
+  - australia > australian, aussie
+  - austria > austrian
+  - belgium > belgian
+  - brazil > brazilian
+  - canada > canadian
+  - chile > chilean
+  - colombia > colombian
+  - cuba > cuban
+  - czechia, czech republic > czech
+  - denmark > danish
+  - egypt > egyptian
+  - england > english
+  - ethiopia > ethiopian
+  - finland > finnish
+  - france > french
+  - germany > german
+  - greece > greek
+  - guatemala > guatemalan
+  - hungary > hungarian
+  - iceland > icelandic
+  - india > indian
+  - indonesia > indonesian
+  - ireland > irish
+  - italy > italian
+  - jamaica > jamaican
+  - japan > japanese
+  - kenya > kenyan
+  - korea, south korea > korean
+  - lebanon > lebanese
+  - mexico > mexican
+  - morocco > moroccan
+  - netherlands, holland > dutch
+  - norway > norwegian
+  - peru > peruvian
+  - poland > polish
+  - portugal > portuguese
+  - scotland > scottish
+  - south africa > south african
+  - spain > spanish
+  - sweden > swedish
+  - switzerland > swiss
+  - taiwan > taiwanese
+  - thailand > thai
+  - uk, united kingdom, britain, great britain > british
+  - usa, united states > american
+  - vietnam > vietnamese
+  - wales > welsh

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from slotwise.core.roles import REMARKS
 from slotwise.core.state import Value
 from slotwise.core.text import words
 from slotwise.english.negation import polarity
@@ -21,7 +22,7 @@ from slotwise.tables.table import Row, Table
 MOST_PASSAGES = 50_000
 """In an index, which so stays under 80 MB. A table with more rows is quoted, and not searched."""
 _ROWS_SAMPLED = 50
-_FEWEST_WORDS = 6
+_FEWEST_WORDS, _FEWEST_WORDS_OF_A_REMARK = 6, 2
 _MOST_SENTENCES_A_ROW = 40
 _MOST_ASPECTS = 3
 _LEAST_TO_QUOTE, _LEAST_TO_OFFER = 0.28, 0.33
@@ -56,7 +57,9 @@ def long_slots(table: Table) -> list[str]:
             name
             for name, slot in domain.columns.items()
             if slot.type == "text" and name != domain.name_slot and "address" not in name
-            if _is_prose([row.values[name] for row in rows if name in row.values])
+            if _is_prose(
+                [row.values[name] for row in rows if name in row.values], domain.slot_label(name)
+            )
         ]
     return _long_slots[table]
 
@@ -166,8 +169,9 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(stem(word.key) for word in words(text) if word.key not in COMMON_WORDS)
 
 
-def _is_prose(cells: Sequence[str]) -> bool:
-    return bool(cells) and sum(len(one.split()) for one in cells) >= _FEWEST_WORDS * len(cells)
+def _is_prose(cells: Sequence[str], heading: str) -> bool:
+    fewest = _FEWEST_WORDS_OF_A_REMARK if heading.lower() in REMARKS else _FEWEST_WORDS
+    return bool(cells) and sum(len(one.split()) for one in cells) >= fewest * len(cells)
 
 
 def _sentences(row: Row, slots: list[str]) -> list[str]:

@@ -211,7 +211,7 @@ def _list(cells: Cells) -> Typing | None:
     if heading.has(words.PROSE | words.PEOPLE | words.PLACES | {"hours", "time", "times", "date"}):
         return None
     is_named = heading.has(words.LISTS)
-    is_marked = cells.mostly(lambda text: " > " in text or "|" in text, 0.3)
+    is_marked = cells.mostly(lambda text: any(mark in text for mark in (" > ", "|", "; ")), 0.3)
     is_tree = heading.has({"category", "categories"}) and cells.mostly(_SLASHED_PATH.search, 0.5)
     for split in (",/",) if is_tree else (None, "/"):
         slot = Slot(type="list", split=split)

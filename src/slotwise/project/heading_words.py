@@ -1,5 +1,7 @@
 """The words of a heading that say what kind of column it heads."""
 
+from slotwise.core.roles import REMARKS
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -11,10 +13,7 @@ CODES = _words("""
 """)
 CONTACTS = _words("phone telephone mobile fax email mail whatsapp")
 POSTCODES = _words("postcode zip zipcode postal pincode")
-PROSE = _words("""
-    description note notes comment comments summary remarks details body about overview synopsis bio
-    blurb excerpt abstract review reviews info
-""")
+PROSE = REMARKS | {"body", "review", "reviews"}
 PEOPLE = _words("""
     author authors artist artists instructor instructors teacher tutor speaker speakers director
     lecturer professor composer performer trainer coach presenter illustrator editor creator host

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from slotwise.core.roles import price_slot
+from slotwise.core.roles import REMARKS, price_slot
 from slotwise.core.values import value_key
 from slotwise.replying.headings import WORDS, for_value, heading
 from slotwise.tables.lexicon import Lexicon
@@ -54,7 +54,7 @@ def is_prose(lexicon: Lexicon, row: Row, slot: str) -> bool:
     text = row.values[slot]
     is_sentence = len(text.split()) > 2 and text.endswith((".", "!"))
     is_text = lexicon.domain.slots[slot].type in ("text", "category")
-    is_remark = heading(lexicon, slot) in WORDS["prose"]
+    is_remark = heading(lexicon, slot) in REMARKS
     return is_text and (is_sentence or is_remark or len(text) > _LONGEST_FACT)
 
 
@@ -74,15 +74,17 @@ def _usual(lexicon: Lexicon, row: Row) -> list[str]:
             return 1
         return 3 if kind.type == "text" else 2
 
+    def is_in_name(slot: str) -> bool:
+        return name.startswith(f"{row.values[slot]} ") and domain.slots[slot].type == "category"
+
     def is_notable(slot: str) -> bool:
         kind = domain.slots[slot]
         is_lack = kind.type == "yesno" and value_key(kind, row.values[slot]) == "no"
         is_clerical = heading(lexicon, slot).lower().split()[-1] in WORDS["clerical"]
-        is_in_name = name.startswith(f"{row.values[slot]} ") and kind.type == "category"
         is_long = kind.type == "link" or is_prose(lexicon, row, slot)
-        return not (is_lack or is_clerical or is_in_name or is_long)
+        return not (is_lack or is_clerical or is_in_name(slot) or is_long)
 
-    chosen = [slot for slot in domain.shown if slot in held]
+    chosen = [slot for slot in domain.shown if slot in held and not is_in_name(slot)]
     return (
         chosen if domain.shown else sorted(filter(is_notable, dict.fromkeys(ranked)), key=dullness)
     )

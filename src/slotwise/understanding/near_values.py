@@ -27,6 +27,8 @@ def columns_of_values(lexicon: Lexicon) -> dict[str, list[str]]:
 
 def nearest_value(text: str, slot: str, lexicon: Lexicon) -> str | None:
     """Korean is near Japanese, and is not Japanese."""
+    if len(text) <= _LONGEST_CODE:
+        return None
     values, heading = lexicon.values(slot), lexicon.domain.slot_label(slot)
     needed = (_SAME_AMONG_MANY, LEAD_AMONG_MANY) if len(values) > _FEW_VALUES else (SAME, _LEAD)
     best = clear_best(text, values, *needed) or _described_by(text, values)

@@ -48,6 +48,7 @@ RULES: tuple[Rule, ...] = (
     wishes.carry_over,
     rows.ground_names,
     guesses.doubt_exclusions,
+    guesses.doubt_what_is_dropped,
     values.ground_values,
     amounts.ground_amounts,
     unknown_values.place_unknown_values,

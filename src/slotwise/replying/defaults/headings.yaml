@@ -14,7 +14,7 @@ number:
   "is {value} high": height
   "is {value} deep": depth
   "is rated {value}": rating, score, review score, average rating, user rating, aggregate rating, overall rating, review scores rating
-  "lasts {value}": duration, runtime, running time
+  "lasts {value}": duration, runtime, running time, minutes, mins
   "takes {value}": journey time, travel time, cooking time, prep time
   "has {value} in stock": stock, in stock, quantity in stock
   "is on floor {value}": floor
@@ -100,7 +100,7 @@ orders:
   "is the earliest/is the latest/is earlier/is later": time, date
   "is the oldest/is the newest/is older/is newer": year, model year, vintage, publication year, release year, year built
   "is the youngest/is the oldest/is younger/is older": age
-  "is the shortest/is the longest/is shorter/is longer": duration, length, travel time, journey time, runtime, running time
+  "is the shortest/is the longest/is shorter/is longer": duration, minutes, mins, length, travel time, journey time, runtime, running time
   "is the narrowest/is the widest/is narrower/is wider": width
   "is the shortest/is the tallest/is shorter/is taller": height
   "is the easiest/is the hardest/is easier/is harder": difficulty
@@ -131,14 +131,13 @@ words:
     thai arabic latin hindi urdu hebrew mandarin korean mexican american african european caribbean mediterranean
     moroccan cuban swiss czech nordic roman tudor gothic christmas easter halloween bluetooth android windows
     netflix pilates
-  # Columns that are not worth a word unless they are asked for, and those that are always quoted.
+  # Columns that are not worth a word unless they are asked for.
   clerical: sku id ref reference code isbn barcode vin upc ean crn postcode zip status tags url slug handle
-  prose: description notes note about summary details blurb overview bio biography
   titles: dr mr mrs ms miss mx prof professor
   verbs: >-
     accepts allows offers serves takes includes requires needs delivers supports provides sells speaks
     contains comes ships sleeps fits holds covers uses works runs opens closes starts ends teaches treats
-    suits makes does sees folds
+    suits makes does sees folds goes pairs
   prepositions: in on at by for from to with without until near of under over between within off
   allowed: pets dogs cats children kids smoking
   directions: north south east west centre center northeast northwest southeast southwest

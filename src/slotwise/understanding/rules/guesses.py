@@ -12,6 +12,7 @@ from slotwise.core.roles import price_slot
 from slotwise.core.state import DONTCARE, Comparison
 from slotwise.core.text import words
 from slotwise.dialogue.ordering import has_order
+from slotwise.english.indifference import is_dismissed
 from slotwise.english.negation import has_a_negative
 from slotwise.english.spans import Amount, Span
 from slotwise.english.words import COMMON_WORDS
@@ -66,6 +67,22 @@ def doubt_exclusions(commands: c.Commands, evidence: Evidence) -> c.Commands:
         return replace(one, value=one.value.value[0])
 
     return commands if evidence.scene.system else tuple(map(meant, commands))
+
+
+def doubt_what_is_dropped(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """Whoever asks for a new value of a slot has not waived that slot."""
+    reading = evidence.reading
+    wanted = {
+        (one.domain, one.slot)
+        for one in reading.all(ValueSpan)
+        if evidence.polarity(one) == "wanted" and not is_dismissed(reading.text, one.start, one.end)
+        if one.slot not in evidence.wishes(one.domain)
+    }
+    if evidence.scene.system:
+        return commands
+    return tuple(
+        x for x in commands if not (isinstance(x, c.Clear) and (x.domain, x.slot) in wanted)
+    )
 
 
 def doubt_the_slot(commands: c.Commands, evidence: Evidence) -> c.Commands:

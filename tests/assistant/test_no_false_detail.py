@@ -107,3 +107,23 @@ def test_a_taxi_for_a_reservation_arrives_by_its_time(fenby):
 def test_only_whoever_asks_about_a_row_is_told_where_it_is(fenby, said, is_told):
     reply = Talk(fenby, LEARNT)(said, "hotel; name = elm guest house", "[name] is in the [area].")
     assert ("1 elm way" in reply.text) is is_told
+
+
+def test_one_station_is_not_both_ends(fenby):
+    talk = Talk(fenby, LEARNT)
+    reply = talk("a train to ely", "train; departure = ely; destination = ely")
+    assert reply.state["train"] == {"destination": "ely"}
+
+
+@pytest.mark.parametrize(("knows_its_users", "is_taken"), [(True, True), (False, False)])
+def test_what_a_refusal_leaves_is_read_as_the_labels_do(fenby, knows_its_users, is_taken):
+    talk = Talk(fenby, LEARNT.model_copy(update={"knows_its_users": knows_its_users}))
+    reply = talk("a hotel, nothing expensive", "hotel; pricerange = cheap")
+    assert (reply.state["hotel"]["pricerange"] == "cheap") == is_taken
+
+
+def test_a_question_is_answered_before_the_message_moves_on(talk):
+    reply = talk("what is its phone number? I also need an attraction", "attraction; ask phone")
+    assert "phone number for elm guest house is" in reply.text
+    assert "kite museum" in reply.text
+    assert reply.domain == "attraction"

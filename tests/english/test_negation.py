@@ -19,6 +19,7 @@ I'm not interested in [museums]
 I'd rather not be near the [lake]
 I'm allergic to [nuts]
 nothing [spicy]
+the less [expensive] the better
 [thai] is out
 [red] won't do
 I don't think I want [thai]
@@ -62,6 +63,11 @@ a [cheap] one that doesn't need parking
 I've never tried [thai] and would love to
 I haven't been to the [lake] before
 not sure, something [cheap]
+I'm not sure where in the [south] I will be
+I do not know any [thai] places
+at least [cheap]
+more or less [central]
+less noise by the [lake]
 I can't find a [cheap] one
 if there isn't a table on [Sunday], Monday will do
 I can't leave until after [09:30]

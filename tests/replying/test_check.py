@@ -24,6 +24,7 @@ NONE = {"food": "thai", "area": "south"}
         (THREE, "[row.name] is in the [row.area] and [row2.name] is in the [row2.area]."),
         (NONE, "There are no [state.food] restaurants in the [state.area]."),
         (NONE, "Sorry, I can't find a [state.food] restaurant in that area."),
+        (THREE, "Try [row.name]. Would you like a different cuisine?"),
         (ONE, "[row.name] is very very good."),
         (NONE, "No restaurant matches your request. Is there anything else?"),
         ({"food": "korean", "area": "north"}, "There are no [state.food] restaurants."),
@@ -68,6 +69,9 @@ def test_true_replies_pass(facts_for, state, template):
         ({"food": NOT_THAI}, "[row.name] is a [state.food] restaurant.", "comparison as the food"),
         ({"food": THAI_OR_KOREAN}, "[row.name] serves [state.food] food.", "comparison as"),
         (THREE, "Which cuisine would you like?", "asks again for the food"),
+        (THREE, "Try [row.name]. Which cuisine would you like?", "asks again for the food"),
+        (THREE, "There are [count]. Of those, [count] are good.", "to some of them"),
+        (ONE, "[row.name] is [row.phone].", "as the row itself"),
         (ONE, "I have booked [row.name].", "claims a booking"),
     ],
 )

@@ -71,6 +71,8 @@ def decide(
     commands, unusable = wishes.usable(wishes.about_no_row(commands, before, lexicons), lexicons)
     points += [*talk.replies(before, commands, schema), *unusable]
     is_beyond |= bool(points) or _is_beyond_a_model(commands)
+    # A model's reply draws on one domain.
+    is_beyond |= any(one.domain != domain for one in c.of_kind(c.Ask, commands))
     is_fallback = model_replies and not is_beyond
 
     state, facts = before.state, Facts(move_of(commands, None))

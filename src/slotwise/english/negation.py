@@ -40,11 +40,15 @@ _HARMLESS = (
     rf"|(?<=you ){NOT} (?:happen to )?have)\b|{NOT}{_ADVERBS} "
     r"(?:know|remember|forget|suppose|tried|done|played|ridden|been|visited|seen|had|find|see|decided?)\b"
 )
+_BEFORE_NOT = r"\b(?:do|does|did|would|will|can|am|i'm|im|we're|rather) (?=not\b)"
+_ON_ONE_WORD = ("non", "less", "least")
 _TRIGGER = re.compile(
-    rf"(?P<harmless>{_HARMLESS})|(?P<unneeded>{NO_MATTER}|{_NO_NEED})"
-    rf"|(?P<verb>(?:\b(?:do|does|did|would|will|can|am|i'm|im|we're|rather) not\b|(?!not){NOT}\b)"
+    rf"(?P<harmless>(?:{_BEFORE_NOT})?(?:{_HARMLESS}))"
+    rf"|(?P<unneeded>(?:{_BEFORE_NOT})?(?:{NO_MATTER}|{_NO_NEED}))"
+    rf"|(?P<verb>(?:{_BEFORE_NOT}not\b|(?!not){NOT}\b)"
     r"|\b(?:hate|dislike|avoid|avoiding|exclude|skip|allergic to|(?:tired|sick) of|nothing)\b)"
     r"|(?P<phrase>\b(?:no|not|non|none of|neither|nor|without|except|excluding|minus|nowhere"
+    r"|(?<!at )(?<!or )(?:less|least)(?= (?!than)[a-z])"
     r"|(?:other|rather) than|instead of|(?:apart|aside|away|far) from|besides|as opposed to"
     r"|(?:any\w*(?: \w+){0,3}?|every\w+|all) but(?! (?:i|it|we|not|no|please|make)\b))\b|\bw/o\b)"
 )
@@ -118,7 +122,7 @@ def _reaches(trigger: re.Match[str], plain: str, start: int) -> bool:
         return False  # it is the bound that is denied: "nothing over 100 by the lake"
     if trigger.lastgroup != "phrase":
         return True
-    if trigger[0] == "non":
+    if trigger[0] in _ON_ONE_WORD:
         return len(between) <= 1
     head = next(
         (one for one in re.finditer(r"[\w']+", between) if one[0] not in COMMON_WORDS), None

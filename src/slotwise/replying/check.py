@@ -55,6 +55,7 @@ _NOT_BOOKED = re.compile(
     r"\b(?:not(?! a problem)|no(?! problem)|sorry|un(?:able|available|successful|fortunately)"
     r"|fail\w*|cancell?ed|instead)\b|n't\b|\b(?:book|reserve|reservation)\b[^.!]*\?"
 )
+_FOR_A_CHANGE = re.compile(r"\b(?:different|(?:an)?other|change|instead|book|reserve)\b")
 _OFFER_TO_BOOK = re.compile(r"\b(?:book|reserve|reservation)\b[^.!]*\?")
 TOTAL_OF_A_ROW = re.compile(r"(?i)(\btotal\b(?:[^.\[\]]|\[state\.\w+\])*)\[row\.(\w+)\]")
 _CALLED_REFERENCE = re.compile(r"(?i)\b(?:reference|confirmation)(?: \w+)?(?: is| ?:)+ (\[\S+\])")
@@ -159,6 +160,8 @@ def _agrees_with_the_query(template: str, facts: Facts) -> Iterator[str]:
         yield "claims one match where there are several"
     if any(miscounts(sentence, facts) for sentence in sentences(template)):
         yield "counts the matches of more than it says"
+    if template.count(str(COUNT)) > 1:
+        yield "gives the count of all the matches to some of them"
     is_narrowing = "?" in template and facts.matches > 1
     has_a_fact = placeholders(template) or any(claims_in_words(template, facts))
     if facts.is_search and not has_a_fact and not is_narrowing:
@@ -242,6 +245,9 @@ def _calls_each_value_by_its_slot(template: str, facts: Facts) -> Iterator[str]:
         is_number = slot in domain.slots and domain.slots[slot].type == "number"
         if (is_pair or is_number) and not called and slot != domain.name_slot:
             yield f"gives the {slot} under a label that is no slot's"
+        is_a_fact = slot in domain.slots and slot not in domain.tracked
+        if is_a_fact and domain.slots[slot].type == "text" and not found[1].strip():
+            yield f"gives the {slot} as the row itself"
         if not called or slot in called:
             continue
         is_label = bool(facts.lexicon.slots_named(" ".join(found[1].split()[-2:])))
@@ -280,13 +286,12 @@ def _ranks_only_as_the_query_did(template: str, facts: Facts) -> Iterator[str]:
 
 
 def _asks_nothing_twice(template: str, facts: Facts) -> Iterator[str]:
-    if (
-        facts.lexicon is None
-        or not facts.matches
-        or any(one.source == "row" for one in placeholders(template))
-    ):
+    if facts.lexicon is None or not facts.matches:
         return
+    has_a_row = any(one.source == "row" for one in placeholders(template))
     for question in (sentence for sentence in sentences(template) if sentence.endswith("?")):
+        if has_a_row and _FOR_A_CHANGE.search(question):
+            continue
         # "Which area would you like for [state.food] food?" does not ask for the food.
         asked = set(facts.lexicon.slots_named(substitute(question, lambda _: "")))
         asked -= {one.slot for one in placeholders(question)}

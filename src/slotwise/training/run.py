@@ -14,6 +14,7 @@ from slotwise.assistant.responder import Responder
 from slotwise.core.dialogue import Dialogue, fingerprint
 from slotwise.core.errors import ProjectError
 from slotwise.core.text import fold
+from slotwise.engines.drafts import DRAFTS_FILE
 from slotwise.engines.onnx_graphs import write_engine
 from slotwise.engines.onnx_runtime import OnnxEngine
 from slotwise.evaluation.corpus_run import hear, predict
@@ -33,7 +34,7 @@ from slotwise.training.batches import Batches, Steps
 from slotwise.training.checkpoint import RunState
 from slotwise.training.collation import Collator
 from slotwise.training.data import TrainingData, prepare
-from slotwise.training.export import learn_drafts
+from slotwise.training.export import as_written_by, learn_drafts
 from slotwise.training.intents import intents_to_match, train_intents
 from slotwise.training.learner import Learner
 from slotwise.training.loop import fit, plan_steps
@@ -56,6 +57,8 @@ _DEV_TURN_COST = 0.5  # beside a training turn
 _MOST_VALUES_OF_A_SLOT = 500
 _MOST_TURNS_FOR_DRAFTS = 10_000
 _LESSONS_FOR_DRAFTS = 500
+_MOST_DRAFTED_TURNS = 3000
+_STEPS_FOR_A_DRAFTED_TURN = 2  # so that it adds a few percent to a run
 _GENTLE_RATE = 1e-3
 _KEPT_WITH_THE_MODEL = {"db_token", "intent_threshold"}
 
@@ -173,7 +176,12 @@ def _train_decoder(
     plan_steps(run, learner, batches, usual_steps, dev_cost)
     fit(run, learner, batches, dev_scores if dev else None)
     if run.processes.is_main:
-        export()
+        folder = export()
+        if "response" in data.learnt.tasks:
+            count = min(run.state.steps // _STEPS_FOR_A_DRAFTED_TURN, _MOST_DRAFTED_TURNS)
+            sample = islice(_typical(recipe, rehearsed, data), count)
+            own = as_written_by(OnnxEngine(folder, base.vocabulary), sample)
+            learn_drafts(own, base.vocabulary).write(folder / DRAFTS_FILE)
         base.save(draft)
     return Made(base.name, run.record(learner), base.provenance, base.vocabulary.layout)
 

@@ -94,6 +94,7 @@ RULES: tuple[Rule, ...] = (
     timetables.read_the_timetable,
     orders.lean_towards,
     questions.add_plain_questions,
+    places.ask_before_moving_on,
     questions.ask_again_of_another,
     question_words.answer_the_question_word,
     question_words.answer_how_much,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot
+from slotwise.english.cues import declines, is_requested
 from slotwise.english.spans import Headcount
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence
@@ -48,6 +49,32 @@ def follow_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
     meant = evidence.lexicons[roomy[0]]
     kept = (x if x.domain in (None, meant.name) else _moved(x, meant, evidence) for x in commands)
     return tuple(filter(None, kept))
+
+
+def ask_before_moving_on(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """In "what's its phone? I also need a hotel", the phone is not the hotel's."""
+    reading, new = evidence.reading, evidence.domain
+    things = [*reading.all(DomainSpan), *(x for x in reading.all(RowSpan) if x.is_exact)]
+    turn = min((reading.clause_of(x).start for x in things if x.domain == new), default=0)
+    named = [x for x in things if isinstance(x, RowSpan) and x.end <= turn]
+    old = named[-1].domain if named else evidence.context.domain
+    if old is None or old == new or not (named or evidence.context.focus_on(old).shown):
+        return commands
+    domain, headings = evidence.lexicons[old].domain, reading.all(SlotSpan)
+    asked = [
+        c.Ask(one.slot, domain=old)
+        for one in headings
+        if one.domain == old and one.slot in domain.columns.keys() - domain.tracked.keys()
+        if one.end <= turn and is_requested(reading.text, one.start)
+        if not declines(reading.text, one.start)
+    ]
+    later = {one.slot for one in headings if one.start >= turn}
+    misplaced = [c.Ask(one.slot, domain=new) for one in asked if one.slot not in later]
+    names = [c.Name(x.name, domain=old, words=reading.said(x)) for x in named[-1:] if asked]
+    kept = [one for one in commands if one not in misplaced]
+    # The last command names the domain in focus, so the new one has to have one.
+    opening = [c.Find(domain=new)] if asked and all(x.domain != new for x in kept) else []
+    return (*names, *asked, *kept, *opening)
 
 
 def _moved(command: c.Command, home: Lexicon, evidence: Evidence) -> c.Command | None:

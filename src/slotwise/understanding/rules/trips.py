@@ -27,7 +27,10 @@ def follow_the_direction(commands: c.Commands, evidence: Evidence) -> c.Commands
         if one is meant and evidence.reading.find(operands(one.value)[0])
     }
     moved: dict[c.Command, c.Set] = {
-        one: meant for one, meant in wishes.items() if (meant.domain, meant.slot) not in held
+        one: meant
+        for one, meant in wishes.items()
+        # A place that is given for both ends is left with the one that the words tell.
+        if (meant.domain, meant.slot) not in held or meant in wishes
     }
     return tuple(moved.get(one, one) for one in commands)
 

@@ -78,6 +78,9 @@ def _is_waived(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
     is_open = slot not in evidence.wishes(lexicon.name)
     if is_open and evidence.learnt.knows_its_users:
         return bool(loose or reading.spare_words) or slot in evidence.asked(lexicon.name)
+    is_stuck = evidence.learnt.knows_its_users and _is_a_dead_end(slot, lexicon, evidence)
+    if is_stuck and (loose or reading.spare_words):
+        return True
     if slot in evidence.asked(lexicon.name) or (
         is_open and (is_stated or (loose and evidence.scene.system))
     ):
@@ -206,17 +209,19 @@ def _value(
         for w in reading.spare_words
         if len(w.key) > 3
     )
-    if is_earlier or is_alike:
+    if is_earlier or is_alike or _is_of_the_way_out(known, slot, commands, lexicon, evidence):
         return known, None
+    # Whether "not too dear" means cheap or moderate, the project's own labels know best.
+    is_trusted = evidence.learnt.knows_its_users and slot not in place_slot(lexicon)
     if own:
-        return None
+        return (known, None) if is_trusted and len(lexicon.values(slot)) <= _FEW_VALUES else None
     score = evidence.likeness([known]).get(known, 0.0)
     if len(lexicon.values(slot)) <= _FEW_VALUES:
         # "Sax" is nearer to the saxophone than to the violin that a model wrote.
         best, its = next(iter(evidence.likeness(lexicon.values(slot)).items()), (known, score))
         if its >= max(_SAME_MEANING, score + _LEAD):
             return best, None
-        if evidence.learnt.knows_its_users and slot not in place_slot(lexicon):
+        if is_trusted:
             return (known, None) if reading.telling_words else None
         # The names of places are all alike, and each is a little like "the centre".
         least = _SAME_MEANING if known.istitle() and slot in place_slot(lexicon) else PARAPHRASE
@@ -226,3 +231,23 @@ def _value(
     # "In the area" is near every town, and nearer still to the heading.
     heading = max(evidence.likeness(lexicon.domain.slot_wordings(slot)).values(), default=0.0)
     return (known, None) if score >= max(_PARAPHRASE_AMONG_MANY, heading) else None
+
+
+def _is_of_the_way_out(
+    value: str, slot: str, commands: c.Commands, lexicon: Lexicon, evidence: Evidence
+) -> bool:
+    """Whether a search found nothing, and the message takes up a row with `value` instead."""
+    table, name_slot = lexicon.table, lexicon.domain.name_slot
+    if table is None or not _is_a_dead_end(slot, lexicon, evidence):
+        return False
+    if name_slot and (named := c.of_kind(c.Name, commands)):
+        return bool(table.count({name_slot: named[-1].name, slot: value}))
+    proposed = {(one.slot, one.value) for one in lexicon.mentions(evidence.scene.system)}
+    return (slot, value) in proposed and c.has((*commands, *evidence.cues), c.Ask, c.Affirm)
+
+
+def _is_a_dead_end(slot: str, lexicon: Lexicon, evidence: Evidence) -> bool:
+    """Whether a person has replied to a search by `slot` that no row meets."""
+    wishes, table = evidence.wishes(lexicon.name), lexicon.table
+    is_tried = slot in wishes and bool(evidence.scene.system)
+    return is_tried and table is not None and not table.count(wishes)

@@ -5,9 +5,10 @@ multiwoz: &multiwoz
   scorers: [standard, legacy]
   settings:
     <<: &dialogues {recipe: compact-fixed, tasks: [state, response], simulated: 0, evaluations: 0}
-    steps: 4400
+    steps: 5200
+    batch_size: 16
     frozen_layers: 2
-    # No turn is seen twice, so dropout would only slow the learning.
+    # No turn is seen more than twice, so dropout would only slow the learning.
     dropout: 0
 multiwoz-delexicalised:
   <<: *multiwoz
@@ -35,14 +36,14 @@ opal-5:
   settings: {<<: *brief, preset: opal, batch_size: 4, steps: 400, learning_rate: 0.0001}
 camrest:
   project: camrest
-  settings: {<<: *dialogues, recipe: compact, steps: 900, frozen_layers: 2}
+  settings: {<<: *dialogues, recipe: compact, steps: 1300, frozen_layers: 2}
 woz:
   project: woz
   settings:
     <<: *dialogues
     recipe: compact
     tasks: [state]
-    steps: 640
+    steps: 1600
     frozen_layers: 2
     learning_rate: 0.002
     relative_rate: true

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from slotwise.core import commands as c
 from slotwise.core.roles import capacity_slot
-from slotwise.english.cues import declines, is_requested
+from slotwise.english.cues import is_requested
 from slotwise.english.spans import Headcount
 from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.evidence import Evidence
@@ -54,9 +54,10 @@ def follow_the_party(commands: c.Commands, evidence: Evidence) -> c.Commands:
 def ask_before_moving_on(commands: c.Commands, evidence: Evidence) -> c.Commands:
     """In "what's its phone? I also need a hotel", the phone is not the hotel's."""
     reading, new = evidence.reading, evidence.domain
-    things = [*reading.all(DomainSpan), *(x for x in reading.all(RowSpan) if x.is_exact)]
+    rows = [one for one in reading.all(RowSpan) if one.is_exact]
+    things: list[DomainSpan | RowSpan] = [*reading.all(DomainSpan), *rows]
     turn = min((reading.clause_of(x).start for x in things if x.domain == new), default=0)
-    named = [x for x in things if isinstance(x, RowSpan) and x.end <= turn]
+    named = [one for one in rows if one.end <= turn]
     old = named[-1].domain if named else evidence.context.domain
     if old is None or old == new or not (named or evidence.context.focus_on(old).shown):
         return commands
@@ -66,7 +67,6 @@ def ask_before_moving_on(commands: c.Commands, evidence: Evidence) -> c.Commands
         for one in headings
         if one.domain == old and one.slot in domain.columns.keys() - domain.tracked.keys()
         if one.end <= turn and is_requested(reading.text, one.start)
-        if not declines(reading.text, one.start)
     ]
     later = {one.slot for one in headings if one.start >= turn}
     misplaced = [c.Ask(one.slot, domain=new) for one in asked if one.slot not in later]

@@ -5,7 +5,7 @@ multiwoz: &multiwoz
   scorers: [standard, legacy]
   settings:
     <<: &dialogues {recipe: compact-fixed, tasks: [state, response], simulated: 0, evaluations: 0}
-    steps: 5200
+    steps: 6000
     batch_size: 16
     frozen_layers: 2
     # No turn is seen more than twice, so dropout would only slow the learning.

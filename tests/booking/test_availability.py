@@ -68,9 +68,9 @@ def test_dates_leave_only_the_rows_that_are_free():
 
     def taken(*commands, **details):
         ids = user.form.unavailable(user.progress, "bike", (*commands, *given(**details)))
-        return [row.values["name"] for row in user.table.find({}) if row.id in ids]
+        return ids and [row.values["name"] for row in user.table.find({}) if row.id in ids]
 
-    assert taken() == taken(date="2020-01-01") == []
+    assert taken() is taken(date="2020-01-01") is None
     assert taken(date="2027-03-11") == taken(date="2027-03-09", length="2 days")
     assert taken(date="2027-03-11") == ["Tandem", "Unicycle"]
     assert taken(date="2027-03-12") == ["Unicycle"]

@@ -18,7 +18,7 @@ from slotwise.core.schema import GENERAL
 from slotwise.core.state import State, as_json
 from slotwise.core.template import Placeholder, bare_placeholder, placeholders, substitute
 from slotwise.dialogue.base_form import Form
-from slotwise.dialogue.context import Context, Said, with_template
+from slotwise.dialogue.context import Context, Said, with_previous_row, with_template
 from slotwise.dialogue.decide import Decision, decide
 from slotwise.dialogue.facts import Facts
 from slotwise.dialogue.points import Note
@@ -36,6 +36,7 @@ from slotwise.replying.next_context import after_own_reply, after_reply
 from slotwise.replying.sources import with_sources
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.evidence import Evidence
+from slotwise.understanding.previous_row import with_the_previous_row
 from slotwise.understanding.reading import Reading, read
 from slotwise.understanding.rules.answers import is_whole_answer
 
@@ -105,6 +106,8 @@ class TurnResult:
             after = after_own_reply(self.decision, self.user, self.worded)
         else:
             after = after_reply(self.decision.context, self.user, self.facts, text, template)
+        if said_instead is None:
+            after = with_previous_row(self.decision.context, after, self.facts.name_slot)
         if not self.keeps_templates:
             return after
         return with_template(
@@ -126,10 +129,10 @@ def take_turn(setup: Setup, message: Message) -> Steps:
         setup.recipe,
         setup.lexicons,
     )
-    form, domain = message.form, context.booking.noted_for or context.domain
-    near = form.day_in_view(context.booking)
-    reading = read(message.text, lexicons, form.now(), domain, context.scene, near)
-    evidence = Evidence(reading, context, lexicons, context.domain, recipe.learnt, setup.answers)
+    evidence = _evidence(message.text, message, setup)
+    if setup.is_checked and (named := with_the_previous_row(evidence)) != message.text:
+        evidence = _evidence(named, message, setup)
+    reading = evidence.reading
     view, draft, understood = View.of(context, reading, lexicons), Draft(), Understood()
     decision = Decision(
         context, Facts(Move(context.domain)), (Note("not_understood"), Note("ask_again"))
@@ -196,6 +199,13 @@ def take_turn(setup: Setup, message: Message) -> Steps:
     return TurnResult(
         reply, decision, reading, user, worded if template is None else None, recipe.reads_templates
     )
+
+
+def _evidence(text: str, message: Message, setup: Setup) -> Evidence:
+    context, form, lexicons = message.context, message.form, setup.lexicons
+    domain, near = context.booking.noted_for or context.domain, form.day_in_view(context.booking)
+    reading = read(text, lexicons, form.now(), domain, context.scene, near)
+    return Evidence(reading, context, lexicons, context.domain, setup.recipe.learnt, setup.answers)
 
 
 def _decision(understood: Understood, message: Message, setup: Setup) -> Decision:

@@ -30,9 +30,12 @@ class Form:
 
     def unavailable(
         self, progress: Progress, domain: str, commands: Commands = ()
-    ) -> frozenset[Hashable]:
-        """The ids of the rows that cannot be had at the dates noted, or given in `commands`."""
-        return frozenset()
+    ) -> frozenset[Hashable] | None:
+        """The ids of the rows that cannot be had at the dates noted, or given in `commands`.
+
+        `None` if the bookings were not looked at.
+        """
+        return None
 
     def advance(self, progress: Progress, request: Request) -> Result:
         """Call it every turn. A step ends the reply; with none, no read-back stands."""

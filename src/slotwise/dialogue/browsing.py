@@ -34,7 +34,9 @@ def browse(search: Search) -> None:
         search.change(dict.fromkeys(search.wishes.keys() - search.facts.state.keys()))
     is_search = search.new_wishes or search.has(c.Wish, c.List, c.Another, c.Extreme, c.Beyond)
     search.is_search = bool(is_search) and not search.has(c.Count)
-    if search.taken and search.facts.matches and not search.names and search.has(c.Give):
+    is_free_asked = search.has(c.AskFree) and (search.is_search or not search.focus.shown)
+    is_told = search.taken or (is_free_asked and search.knows_what_is_free)
+    if is_told and search.facts.matches and not search.names and search.has(c.Give):
         search.say(_what_is_free(search))
     if search.facts.matches == 0 and (search.new_wishes or search.has(*FOR_OTHER_ROWS)):
         dead_ends.leave_old_wishes(search)

@@ -72,6 +72,8 @@ class Context:
     scene: Scene = field(default_factory=Scene)
     pending: Pending | None = None
     earlier: Earlier | None = None
+    previous_row: str = ""
+    """The name of the row that was in focus before the present one."""
     failures: int = 0
     """How many messages in a row were not understood."""
     to_repeat: str = ""
@@ -118,3 +120,11 @@ def domain_in_focus(
 def with_template(context: Context, said: Said) -> Context:
     """`context` with the template of the reply that its history has just gained."""
     return replace(context, templates=(*context.templates, said)[-EXCHANGES_KEPT:])
+
+
+def with_previous_row(before: Context, after: Context, name_slot: str | None) -> Context:
+    """`after`, noting the row that its reply has turned away from."""
+    was, now = before.focus_on(after.domain).shown, after.focus_on(after.domain).shown
+    if len(was) == 1 and was != now[:1]:
+        return replace(after, previous_row=was[0].values.get(name_slot or "", ""))
+    return after

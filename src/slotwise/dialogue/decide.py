@@ -103,6 +103,7 @@ def decide(
 
     earlier = wishes.earlier(before, state, lexicons)
     after = replace(before, state=state, domain=domain, booking=progress, earlier=earlier)
+    after = after if domain == before.domain else replace(after, previous_row="")
     outline = Outline(after, commands, points, facts.booking, dict(before.focus))
     outline.add_findings(list(searches.values()))
     failures = outline.close(facts.lexicon, schema)

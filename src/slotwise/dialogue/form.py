@@ -77,10 +77,10 @@ class BookingForm(Form):
 
     def unavailable(
         self, progress: Progress, domain: str, commands: c.Commands = ()
-    ) -> frozenset[Hashable]:
+    ) -> frozenset[Hashable] | None:
         services = self._services
         if (stock := services.stocks.get(domain)) is None:
-            return frozenset()
+            return None
         if domain != (progress.domain or progress.noted_for) or progress.action == "cancel":
             progress = Progress(noted_for=domain)
         now, terms = services.clock.wall(), stock.general.terms
@@ -88,12 +88,15 @@ class BookingForm(Form):
         # Dates that no row could have are refused in words, which an empty search would hide.
         is_timed = when(stock.domain, progress.details) or progress.windows
         if not is_timed or breach(stock, terms, progress.details, now, {}):
-            return frozenset()
+            return None
+        availability = services.availability(progress)
+        if not availability.can_look(progress.details):
+            return None
         try:
-            return services.availability(progress).unavailable(progress.details, progress.quantity)
+            return availability.unavailable(progress.details, progress.quantity)
         except StoreError as error:
             logger.warning("Rows are offered without a look at their bookings: %s", error)
-            return frozenset()
+            return None
 
     def advance(self, progress: Progress, request: Request) -> Result:
         stocks = self._services.stocks

@@ -27,6 +27,7 @@ class Search:
     """The ids of the rows that are not free."""
     is_fallback: bool
     """Whether a model words this turn if it can, so that state and rows must stay as they are."""
+    knows_what_is_free: bool = False
     is_search: bool = False
     """Whether the wishes changed, or other rows were asked for."""
     points: list[Point] = field(default_factory=list)

@@ -67,13 +67,13 @@ def searched(
     commands: c.Commands,
     domain: str,
     lexicons: Lexicons,
-    taken: Collection[Hashable],
+    unavailable: Collection[Hashable] | None,
     is_fallback: bool,
 ) -> tuple[State, Facts, Search | None]:
     """Carry out one domain's commands. A domain with no table has no search."""
     lexicon, names = lexicons[domain], [one.name for one in c.of_kind(c.Name, commands)]
     start = context if is_fallback or names else _afresh(context, commands, lexicon)
-    shown = start.focus_on(domain).shown
+    shown, taken = start.focus_on(domain).shown, unavailable or ()
     if len(shown) == 1 and not c.has(commands, c.Set, *FOR_OTHER_ROWS):
         taken = set(taken) - {shown[0].id}  # the form tells of that clash
     elif len(shown) == 1 and shown[0].id in taken and not (names or context.booking.domain):
@@ -92,6 +92,7 @@ def searched(
     search = Search(
         context, commands, lexicon, lexicon.table, state, facts, facts.focus, taken, is_fallback
     )
+    search.knows_what_is_free = unavailable is not None
     browse(search)
     ranged = (one.slot for one in c.of_kind(c.AskValues, commands))
     search.focus = replace(search.focus, asked=(*search.requests, *ranged))

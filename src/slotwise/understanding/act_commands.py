@@ -152,6 +152,8 @@ def _is_apt(
             return has_row
         case c.Recall() if lexicon and _slots_named(part, lexicon, evidence):
             return False
+        case c.AskFree() if "bye" in c.remarks(evidence.cues) and evidence.is_farewell(commands):
+            return False  # "that is everything for today"
         case c.Cancel():
             return bool(scene.booking) and scene.question != "cancel"
         case c.Amend():

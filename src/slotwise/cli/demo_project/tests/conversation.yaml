@@ -110,3 +110,20 @@ after a side question, the pending one comes again:
   - say: What time is check-in?
     words: [3 pm, name]
     booking: need customer
+
+“the previous one” is the row before this one:
+  - say: How much is Fox Earth?
+  - say: Tell me about Kingfisher
+  - say: and how much was the one before?
+    row: Fox Earth
+    words: £125
+  - say: go back to the previous cabin
+    row: Kingfisher
+
+a feature that is only akin to the wish is said to be so:
+  - say: any cabins with a hot tub?
+    words: [nearest, hot tub, sauna]
+
+what is free is told even if everything is:
+  - say: have you got any cabins free on 15 January?
+    words: [free, 15 January]

@@ -41,6 +41,7 @@ WANTED = """
 why don't we try [thai]
 [meadow] rather than forest
 not red but [blue]
+anything similar but [blue]
 not red, [blue]
 no, [italian]
 no I want [italian]

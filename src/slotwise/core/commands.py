@@ -128,6 +128,8 @@ class ChooseBy(Command):
 
     end: End
     slot: str
+    is_of_many: bool = field(default=False, compare=False, kw_only=True)
+    """Whether it says "cheapest", and so looks back past the last two offers."""
 
 
 @dataclass(frozen=True)

@@ -18,13 +18,15 @@ def named_rows(search: Search) -> list[Row]:
 
 
 def candidates(search: Search) -> list[Row]:
-    """What "which" and "compare" are about: the rows named, a list, or the last two offers."""
+    """What "which" and "compare" are about: the rows named, a list, or the last offers."""
     focus, named = search.before.focus_on(search.domain), named_rows(search)
     if named:
         return named if len(named) > 1 else list(dict.fromkeys([*focus.shown[:1], *named]))
     if search.new_wishes:
         return in_order(search.table, search.wishes, None, MOST_ROWS, search.taken)
-    return [row for row in focus.listed or focus.offered[-2:] if row.id is not None]
+    is_of_many = any(one.is_of_many for one in c.of_kind(c.ChooseBy, search.commands))
+    offers = focus.offered[-(MOST_ROWS if is_of_many else 2) :]
+    return [row for row in focus.listed or offers if row.id is not None]
 
 
 def all_pages(search: Search, rows: list[Row]) -> list[Row]:

@@ -50,7 +50,8 @@ _TRIGGER = re.compile(
     r"|(?P<phrase>\b(?:no|not|non|none of|neither|nor|without|except|excluding|minus|nowhere"
     r"|(?<!at )(?<!or )(?:less|least)(?= (?!than)[a-z])"
     r"|(?:other|rather) than|instead of|(?:apart|aside|away|far) from|besides|as opposed to"
-    r"|(?:any\w*(?: \w+){0,3}?|every\w+|all) but(?! (?:i|it|we|not|no|please|make)\b))\b|\bw/o\b)"
+    r"|(?:any\w*(?: (?!similar|like|same|comparable)\w+){0,3}?|every\w+|all)"
+    r" but(?! (?:i|it|we|not|no|please|make)\b))\b|\bw/o\b)"
 )
 _WISH = r"want|need|like|love|prefer|would|will|am|are|should|must|have|has|can|do|said|meant"
 _NEW_CLAUSE = re.compile(
@@ -75,8 +76,9 @@ _REFUSED_AFTER = re.compile(
     r"|for (?:me|us)|me|us)))\b)"
 )
 _FAINTLY_NEGATIVE = re.compile(
-    r"\b(?:none|nope|nah|but|than|out|off|free|else|too|enough|already|bored|scared|afraid|lose"
+    r"\b(?:none|nope|nah|than|out|off|free|else|too|enough|already|bored|scared|afraid|lose"
     r"|drop|ditch|remove|rid|stop|steer|bar|sans|minus|pass)\b"
+    r"|(?<!similar )(?<!same )(?<!like that )(?<!like this )\bbut\b"
 )
 _REACH = 120
 

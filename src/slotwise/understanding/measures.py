@@ -14,6 +14,7 @@ from slotwise.understanding.reading import Reading, SlotSpan
 Measure = Amount | Headcount | Duration | Clock | Days
 _WORDS_BEFORE = 5
 _HOURS_A_DAY = 24
+_FAR_OFF_SCALE = 10
 
 
 def measures(reading: Reading) -> list[Measure]:
@@ -51,6 +52,8 @@ def fits(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:
         )
     if kind == "price":
         return isinstance(span, Amount) and not span.dimension and (not span.unit or slot in inside)
+    if isinstance(span, Duration) and _is_far_off_scale(span, slot, lexicon, reading):
+        return False
     if measure(span.unit) and (unit := unit_of(lexicon, slot)):
         is_convertible = convert(1, span.unit, unit[0]) is not None
         return is_convertible and not _measures_another_thing(span, slot, lexicon, reading)
@@ -58,6 +61,14 @@ def fits(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:
         return slot in inside or slot != capacity_slot(lexicon.domain)
     counted = {one for one in inside if one in lexicon.domain.columns and is_ordered(lexicon, one)}
     return slot in counted or not counted
+
+
+def _is_far_off_scale(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:
+    """Whoever plays "all day" asks for no warranty of one day, unless they name the warranty."""
+    is_named = any((x.domain, x.slot) == (lexicon.name, slot) for x in reading.all(SlotSpan))
+    if is_named or lexicon.table is None or slot not in lexicon.domain.columns:
+        return False
+    return not is_on_scale(span, slot, lexicon, _FAR_OFF_SCALE)
 
 
 def _measures_another_thing(span: Measure, slot: str, lexicon: Lexicon, reading: Reading) -> bool:

@@ -99,6 +99,7 @@ RULES: tuple[Rule, ...] = (
     question_words.answer_the_question_word,
     question_words.answer_how_much,
     guesses.ask_of_them_all,
+    leftovers.hear_the_need_in_a_story,
     leftovers.account_for_what_is_sought,
     fixed_answers.hear_the_wish_for_a_person,
     descriptions.consult_descriptions,

@@ -9,7 +9,9 @@ from slotwise.meaning import passages
 from slotwise.meaning.acts import is_in_the_examples
 from slotwise.meaning.values import likeness
 from slotwise.tables.lexicon import Lexicon
+from slotwise.tables.table import Table
 from slotwise.understanding.evidence import Evidence, has_business
+from slotwise.understanding.rules.likeness import plain_acts_of_clauses
 
 _VALUES_COMPARED = 30
 _OF_A_KIND = 0.45
@@ -49,7 +51,18 @@ def consult_descriptions(commands: c.Commands, evidence: Evidence) -> c.Commands
         return (c.AskAbout(said, domain=name, words=said),)
     if not commands and passages.rank(table, said, {}):
         return (c.Wish(said, domain=name, words=said),)
+    if "off_topic" in c.remarks(commands) and (word := _word_of_the_texts(said, table, evidence)):
+        return (c.Wish(word, domain=name, words=word),)
     return commands
+
+
+def _word_of_the_texts(said: str, table: Table, evidence: Evidence) -> str:
+    """ "What goes with steak?" is on topic where a description says "steak"."""
+    telling = evidence.reading.telling_words
+    if not telling or evidence.scene.system or _LOST & plain_acts_of_clauses(evidence):
+        return ""
+    found = passages.rank(table, said, {})[:1]
+    return telling[-1].key if found and locate(telling[-1].key, found[0].passage) else ""
 
 
 def _left_over(commands: c.Commands, evidence: Evidence) -> str:

@@ -19,14 +19,17 @@ from slotwise.tables.lexicon import Lexicon
 from slotwise.tables.name_words import root
 from slotwise.tables.ordinary_words import ORDINARY_WORDS, SURROUNDINGS, TALK_WORDS
 from slotwise.understanding.evidence import Evidence, has_business, is_aside
-from slotwise.understanding.near_values import columns_of_values, nearest_value
+from slotwise.understanding.near_values import clear_best, columns_of_values, nearest_value
 from slotwise.understanding.reading import DomainSpan, Reading, SlotSpan, ValueSpan
 
 _OF_A_SEARCH = (c.Find, c.Set, c.Party, c.Give, c.List, c.Count, c.Another, c.Extreme)
 # Cosines of the sentence encoder: "vehicle" is the noun "car", and an Audi is of the makes' kind.
 _THE_NOUN, _OF_ITS_KIND = 0.68, 0.54
 _OF_THE_TRADE = 0.4
+_OF_ITS_FIELD, _FAR_AHEAD = 0.48, 0.25
+_WHEN_LOST = ("off_topic", "help", "person")
 _NEIGHBOURS = 3
+_MOST_WORDS_OF_A_STORY = 6
 _FOR_ANY_GOODS = frozenset(
     ("equipment", "gear", "kit", "model", "accommodation", "session", "appointment", "activity",
      "recommendation", "suggestion", "alternative", "bargain", "present", "gift", "holiday")
@@ -67,6 +70,24 @@ def account_for_what_is_sought(commands: c.Commands, evidence: Evidence) -> c.Co
             domain = None if isinstance(meant, c.Talk) else lexicon.name
             return (*kept, replace(meant, domain=domain, words=said))
     return commands
+
+
+def hear_the_need_in_a_story(commands: c.Commands, evidence: Evidence) -> c.Commands:
+    """ "I've got a rash" asks for dermatology, and is not to be turned away."""
+    lexicon, reading, scene = evidence.lexicon, evidence.reading, evidence.scene
+    guessed = [x for x in c.of_kind(c.Talk, commands) if x.remark in _WHEN_LOST and not x.words]
+    kept = tuple(one for one in commands if one not in guessed)
+    is_lost = guessed and all(isinstance(one, c.Find | c.List) for one in kept)
+    if lexicon is None or not is_lost or scene.system or scene.booking:
+        return commands
+    found = {
+        c.Set(slot, value, domain=lexicon.name, words=word.key, is_nearest=True)
+        for word in reading.telling_words[:_MOST_WORDS_OF_A_STORY]
+        if evidence.polarity(Span(start=word.start, end=word.end)) == "wanted"
+        for slot, values in columns_of_values(lexicon).items()
+        if values[1:] and (value := clear_best(word.key, values, _OF_ITS_FIELD, _FAR_AHEAD))
+    }
+    return (*kept, *found) if len(found) == 1 else commands
 
 
 def _sought(commands: c.Commands, evidence: Evidence) -> Iterator[tuple[Span, Place]]:

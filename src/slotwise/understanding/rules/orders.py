@@ -176,5 +176,7 @@ def turned(command: c.Command, plain: Ordering, degree: Degree, evidence: Eviden
         return command
     # Only a model can tell "the cheapest of those" from the cheapest of all, or one of two offers.
     is_picking = isinstance(command, c.ChooseBy) and evidence.reading.keys & _PICKING_WORDS
-    kind = c.ChooseBy if is_picking else type(plain)
-    return kind(plain.end, plain.slot, domain=command.domain)
+    if is_picking:
+        is_of_many = degree.form == "superlative"
+        return c.ChooseBy(plain.end, plain.slot, domain=command.domain, is_of_many=is_of_many)
+    return type(plain)(plain.end, plain.slot, domain=command.domain)

@@ -11,8 +11,10 @@ from slotwise.booking.pricing import money
 from slotwise.booking.record import Block
 from slotwise.booking.stock import check_rules
 from slotwise.booking.store import Store
+from slotwise.booking.turn import Progress
 from slotwise.core import commands as c
 from slotwise.core.errors import ProjectError
+from slotwise.storage.database import StoreError
 from tests.booking.customer import APPOINTMENT, COLUMNS, NOW, ROWS, SLOTS, YES, Customer, given
 
 CABINS = {
@@ -75,6 +77,17 @@ def test_dates_leave_only_the_rows_that_are_free():
     assert taken(date="2027-03-11") == ["Tandem", "Unicycle"]
     assert taken(date="2027-03-12") == ["Unicycle"]
     assert taken(c.Quantity(3), date="2027-03-12") == ["Tandem", "Roadster", "Unicycle"]
+
+
+def test_a_search_goes_on_when_the_store_fails(monkeypatch, caplog):
+    def fail(*_):
+        raise StoreError("the disk is full")
+
+    user = Customer()
+    monkeypatch.setattr(Store, "under", fail)
+    retrying = Progress(noted_for="bike", attempt="first")
+    assert user.form.unavailable(retrying, "bike", tuple(given(date="2027-03-11"))) is None
+    assert "the disk is full" in caplog.text
 
 
 def test_stock_is_counted_by_its_peak():

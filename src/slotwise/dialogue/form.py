@@ -89,10 +89,10 @@ class BookingForm(Form):
         is_timed = when(stock.domain, progress.details) or progress.windows
         if not is_timed or breach(stock, terms, progress.details, now, {}):
             return None
-        availability = services.availability(progress)
-        if not availability.can_look(progress.details):
-            return None
         try:
+            availability = services.availability(progress)
+            if not availability.can_look(progress.details):
+                return None
             return availability.unavailable(progress.details, progress.quantity)
         except StoreError as error:
             logger.warning("Rows are offered without a look at their bookings: %s", error)

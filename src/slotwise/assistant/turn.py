@@ -36,7 +36,7 @@ from slotwise.replying.next_context import after_own_reply, after_reply
 from slotwise.replying.sources import with_sources
 from slotwise.tables.lexicon import Lexicons
 from slotwise.understanding.evidence import Evidence
-from slotwise.understanding.previous_row import with_the_previous_row
+from slotwise.understanding.previous_row import with_back_reference_named
 from slotwise.understanding.reading import Reading, read
 from slotwise.understanding.rules.answers import is_whole_answer
 
@@ -130,7 +130,7 @@ def take_turn(setup: Setup, message: Message) -> Steps:
         setup.lexicons,
     )
     evidence = _evidence(message.text, message, setup)
-    if setup.is_checked and (named := with_the_previous_row(evidence)) != message.text:
+    if setup.is_checked and (named := with_back_reference_named(evidence)) != message.text:
         evidence = _evidence(named, message, setup)
     reading = evidence.reading
     view, draft, understood = View.of(context, reading, lexicons), Draft(), Understood()

@@ -5,7 +5,7 @@ from slotwise.understanding.evidence import Evidence
 from slotwise.understanding.reading import DomainSpan
 
 
-def with_the_previous_row(evidence: Evidence) -> str:
+def with_back_reference_named(evidence: Evidence) -> str:
     """The message, with a name in place of any words that point back to that row."""
     reading, context, lexicon = evidence.reading, evidence.context, evidence.lexicon
     if not (context.previous_row and lexicon) or evidence.is_free_text_asked:

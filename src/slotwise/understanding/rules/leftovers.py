@@ -54,7 +54,7 @@ def account_for_what_is_sought(commands: c.Commands, evidence: Evidence) -> c.Co
         return commands
     if not all(isinstance(one, _OF_A_SEARCH) for one in business):
         return commands
-    for span, place in _sought(commands, evidence):
+    for span, place in sought(commands, evidence):
         said = evidence.reading.said(span)
         if is_turned_away and not _is_of_the_trade(said, place, lexicon):
             continue
@@ -90,7 +90,8 @@ def hear_the_need_in_a_story(commands: c.Commands, evidence: Evidence) -> c.Comm
     return (*kept, *found) if len(found) == 1 else commands
 
 
-def _sought(commands: c.Commands, evidence: Evidence) -> Iterator[tuple[Span, Place]]:
+def sought(commands: c.Commands, evidence: Evidence) -> Iterator[tuple[Span, Place]]:
+    """The words that stand where a wish would, and that nothing accounts for."""
     reading = evidence.reading
     for span in _runs(reading, commands):
         clause = reading.clause_of(span)

@@ -6,12 +6,11 @@ from rapidfuzz.fuzz import partial_ratio
 
 from slotwise.core import commands as c
 from slotwise.core.state import DONTCARE, Comparison, operands, with_operands
-from slotwise.core.text import key, words
+from slotwise.core.text import key
 from slotwise.english.cues import is_fallback
 from slotwise.english.degrees import degrees
 from slotwise.english.indifference import indifference, is_dismissed
 from slotwise.english.negation import has_a_negative
-from slotwise.english.seeking import place_in_a_request
 from slotwise.english.spans import Contact, Span
 from slotwise.english.words import plural
 from slotwise.meaning.values import likeness
@@ -19,7 +18,8 @@ from slotwise.tables.lexicon import Lexicon
 from slotwise.understanding.asked import place_slot
 from slotwise.understanding.evidence import PARAPHRASE, Evidence
 from slotwise.understanding.measures import is_ordered
-from slotwise.understanding.reading import Reading, RowSpan, ValueSpan
+from slotwise.understanding.reading import RowSpan, ValueSpan
+from slotwise.understanding.rules.leftovers import sought
 from slotwise.understanding.spelt_out import excluding
 
 # Cosines of the sentence encoder. A model's choice needs less than the encoder's alone.
@@ -120,19 +120,13 @@ def _feature(
     if not evidence.rewords(lexicon.name, wish.slot, _A_HEADING_REWORDED):
         return None
     # A sauna is akin to a hot tub, and whoever asked for the tub must hear that it is none.
-    is_same = evidence.rewords(lexicon.name, wish.slot, _SAME_MEANING) or evidence.scene.system
-    sought = "" if is_same or value != "yes" else _feature_sought(evidence.reading)
-    return replace(wish, value=value, words=sought or wish.words, is_nearest=bool(sought))
-
-
-def _feature_sought(reading: Reading) -> str:
-    """The words after "with a", if nothing in the schema accounts for them."""
-    keys, spare = [one.key for one in words(reading.text)], reading.spare_words
-    for at, word in enumerate(words(reading.text)):
-        if word in spare and place_in_a_request(keys[:at], keys[at + 1 :]) == "feature":
-            last = reading.spare_word_after(word.end) or word
-            return reading.text[word.start : last.end]
-    return ""
+    features = (span for span, place in sought(commands, evidence) if place == "feature")
+    span = next(features, None) if value == "yes" and not evidence.scene.system else None
+    if span is None or evidence.rewords(lexicon.name, wish.slot, _SAME_MEANING):
+        return replace(wish, value=value)
+    adjectives = (x.start for x in evidence.reading.spare_words if x.end + 1 == span.start)
+    said = evidence.text[next(adjectives, span.start) : span.end]
+    return replace(wish, value=value, words=said, is_nearest=True)
 
 
 def _points_back(evidence: Evidence) -> bool:

@@ -123,6 +123,9 @@ after a side question, the pending one comes again:
 a feature that is only akin to the wish is said to be so:
   - say: any cabins with a hot tub?
     words: [nearest, hot tub, sauna]
+  - say: start again
+  - say: I want a hot tub cabin
+    words: [nearest, hot tub, sauna]
 
 what is free is told even if everything is:
   - say: have you got any cabins free on 15 January?
